@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(leapslide VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Shortest solutions to frog-jump and sliding-block puzzles")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(LEAPSLIDE_TESTS "Build the tests and the benchmark" OFF)
+option(LEAPSLIDE_STATIC "Link the programs statically, so that they start sooner" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+
+include(cmake/dependencies.cmake)
+
+# Every folder named here builds from all the sources it holds.
+function(leapslide_sources variable)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(core)
+if(LEAPSLIDE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

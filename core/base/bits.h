@@ -1,0 +1,90 @@
+// Bit operations under plain names: the one place for intrinsics.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+namespace leapslide {
+
+using Word = std::uint64_t;
+using DoubleWord = __uint128_t;
+
+// Whether this CPU has quick popcnt, pext and pdep. They are reached through inline assembly
+// behind this flag, so that one binary runs anywhere and callers need no second compilation.
+extern const bool kFastBits;
+
+Word extract_portably(Word bits, Word mask);
+Word deposit_portably(Word bits, Word mask);
+
+inline unsigned count(Word bits) {
+#if defined(__x86_64__)
+  if (kFastBits) [[likely]] {
+    asm volatile("popcnt %0, %0" : "+r"(bits) : : "cc");
+    return static_cast<unsigned>(bits);
+  }
+#endif
+  return std::popcount(bits);
+}
+
+// Gathers the bits that `mask` selects into the low bits.
+inline Word extract(Word bits, Word mask) {
+#if defined(__x86_64__)
+  if (kFastBits) [[likely]] {
+    asm volatile("pext %1, %0, %0" : "+r"(bits) : "r"(mask));
+    return bits;
+  }
+#endif
+  return extract_portably(bits, mask);
+}
+
+// Spreads the low bits over the places that `mask` selects.
+inline Word deposit(Word bits, Word mask) {
+#if defined(__x86_64__)
+  if (kFastBits) [[likely]] {
+    asm volatile("pdep %1, %0, %0" : "+r"(bits) : "r"(mask));
+    return bits;
+  }
+#endif
+  return deposit_portably(bits, mask);
+}
+
+constexpr Word low_half(DoubleWord bits) { return static_cast<Word>(bits); }
+constexpr Word high_half(DoubleWord bits) { return static_cast<Word>(bits >> 64); }
+
+inline unsigned count(DoubleWord bits) { return count(low_half(bits)) + count(high_half(bits)); }
+
+// The index of the lowest set bit. `bits` must not be zero.
+constexpr unsigned lowest(Word bits) { return __builtin_ctzll(bits); }
+constexpr unsigned lowest(DoubleWord bits) {
+  return low_half(bits) != 0 ? lowest(low_half(bits)) : 64 + lowest(high_half(bits));
+}
+
+template <class Bits = Word>
+constexpr Bits bit(unsigned index) {
+  return Bits{1} << index;
+}
+
+// The lowest `width` bits, up to all of them.
+template <class Bits = Word>
+constexpr Bits low_bits(unsigned width) {
+  return width >= sizeof(Bits) * 8 ? ~Bits{0} : bit<Bits>(width) - 1;
+}
+
+// The indices of the set bits, ascending: `for (unsigned cell : Ones(cells))`.
+template <class Bits>
+class Ones {
+ public:
+  constexpr explicit Ones(Bits bits) : bits_(bits) {}
+  constexpr Ones begin() const { return *this; }
+  constexpr Ones end() const { return Ones(0); }
+  constexpr unsigned operator*() const { return lowest(bits_); }
+  constexpr void operator++() { bits_ &= bits_ - 1; }
+  constexpr bool operator==(const Ones&) const = default;
+
+ private:
+  Bits bits_;
+};
+
+inline void prefetch(const void* address) { __builtin_prefetch(address); }
+
+}  // namespace leapslide

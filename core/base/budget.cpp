@@ -1,0 +1,86 @@
+#include "base/budget.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "base/message.h"
+#include "base/parallel.h"
+
+namespace leapslide {
+namespace {
+
+// The tightest limit on this process's cgroup or any above it, in version 2 or version 1.
+std::uint64_t cgroup_memory() {
+  std::uint64_t tightest = ~std::uint64_t{0};
+  const auto climb = [&](const std::string& mount, std::filesystem::path group, const char* file) {
+    for (;; group = group.parent_path()) {
+      std::uint64_t limit = 0;
+      if (std::ifstream(mount + (group / file).string()) >> limit) {
+        tightest = std::min(tightest, limit);
+      }
+      if (!group.has_relative_path()) return;
+    }
+  };
+  std::ifstream groups("/proc/self/cgroup");
+  for (std::string line; std::getline(groups, line);) {
+    const std::string group = line.substr(line.find(':', line.find(':') + 1) + 1);
+    if (line.starts_with("0::")) climb("/sys/fs/cgroup", group, "memory.max");
+    if (line.find(":memory:") != std::string::npos) {
+      climb("/sys/fs/cgroup/memory", group, "memory.limit_in_bytes");
+    }
+  }
+  return tightest;
+}
+
+}  // namespace
+
+std::uint64_t default_memory() {
+  static const std::uint64_t half =
+      std::min<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE), cgroup_memory()) / 2;
+  return half;
+}
+
+Budget::Budget(Limits limits) : limits_(std::move(limits)) {}
+
+unsigned Budget::threads() const { return limits_.threads != 0 ? limits_.threads : core_count(); }
+
+std::uint64_t Budget::memory() const {
+  return limits_.memory != 0 ? limits_.memory : default_memory();
+}
+
+void Budget::check() const {
+  if (limits_.cancel != nullptr && *limits_.cancel) throw LimitError(say("interrupted"));
+  if (limits_.seconds > 0 && elapsed() > limits_.seconds) {
+    throw LimitError(say("out of time; raise --timeout"));
+  }
+}
+
+void Budget::report(const Progress& progress) {
+  if (limits_.progress) {
+    const double now = elapsed();
+    double due = next_report_;
+    if (now >= due && next_report_.compare_exchange_strong(due, now + 0.1)) {
+      limits_.progress(progress);
+    }
+  }
+  check();
+}
+
+void Reservation::resize(std::uint64_t bytes) {
+  std::uint64_t held = budget_.held_;
+  do {
+    if (bytes > bytes_ && bytes - bytes_ > budget_.memory() - held) {
+      throw LimitError(say("this needs more than the {} of memory allowed; raise --memory",
+                           readable_size(budget_.memory())));
+    }
+  } while (!budget_.held_.compare_exchange_weak(held, held - bytes_ + bytes));
+  held += bytes - bytes_;
+  bytes_ = bytes;
+  for (std::uint64_t peak = budget_.peak_; peak < held;) {
+    budget_.peak_.compare_exchange_weak(peak, held);
+  }
+}
+
+}  // namespace leapslide

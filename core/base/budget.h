@@ -1,0 +1,59 @@
+// The time, memory and threads that one job may use.
+#pragma once
+
+#include <leapslide.h>
+
+#include <atomic>
+#include <chrono>
+
+namespace leapslide {
+
+// Half of the machine's memory, or of its cgroup's limit if that is less.
+std::uint64_t default_memory();
+
+// Safe to share between threads. Its clock starts when it is made.
+class Budget {
+ public:
+  explicit Budget(Limits limits = {});
+
+  unsigned threads() const;
+  std::uint64_t memory() const;
+  std::uint64_t memory_left() const { return memory() - held_; }
+  std::uint64_t peak_memory() const { return peak_; }
+
+  // Throws LimitError once the time is up or the job is cancelled.
+  void check() const;
+  // Passes progress on, at most ten times a second, and then checks.
+  void report(const Progress& progress);
+
+ private:
+  friend class Reservation;
+  using Clock = std::chrono::steady_clock;
+
+  double elapsed() const { return std::chrono::duration<double>(Clock::now() - began_).count(); }
+
+  Limits limits_;
+  Clock::time_point began_ = Clock::now();
+  std::atomic<double> next_report_ = 0.1;
+  std::atomic<std::uint64_t> held_ = 0, peak_ = 0;
+};
+
+// Memory counted against a budget for as long as this lives. Reserve first, then allocate.
+class Reservation {
+ public:
+  explicit Reservation(Budget& budget, std::uint64_t bytes = 0) : budget_(budget) { resize(bytes); }
+  Reservation(const Reservation&) = delete;
+  Reservation& operator=(const Reservation&) = delete;
+  ~Reservation() { budget_.held_ -= bytes_; }
+
+  std::uint64_t bytes() const { return bytes_; }
+  // Throws LimitError, and changes nothing, if that would pass the limit.
+  void resize(std::uint64_t bytes);
+  void grow(std::uint64_t bytes) { resize(bytes_ + bytes); }
+
+ private:
+  Budget& budget_;
+  std::uint64_t bytes_ = 0;
+};
+
+}  // namespace leapslide

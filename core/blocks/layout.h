@@ -1,0 +1,35 @@
+// A sliding-block puzzle as the user gave it.
+#pragma once
+
+#include <leapslide.h>
+
+#include "base/bits.h"
+
+namespace leapslide::blocks {
+
+using Cells = DoubleWord;  // bit row * columns + column
+inline constexpr unsigned kMaxCells = 128;
+
+struct Block {
+  std::string name;  // several blocks may share one, as four soldiers do
+  Cells cells = 0;   // connected
+  Cells goal = 0;    // the same shape, or none if it may end anywhere
+  bool operator==(const Block&) const = default;
+};
+
+// Blocks and walls do not overlap, nor do goals and walls, and some block has a goal.
+struct Layout {
+  unsigned rows = 0, columns = 0;
+  Cells walls = 0;
+  std::vector<Block> blocks;
+  bool operator==(const Layout&) const = default;
+};
+
+// A, B, C…: the one-character name of block number `index` where the user gave none.
+std::string default_name(unsigned index);
+
+// The position and its goal as text that `parse` reads back.
+std::string write_board(const Layout& layout);
+std::string write_goal(const Layout& layout);
+
+}  // namespace leapslide::blocks

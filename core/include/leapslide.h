@@ -1,0 +1,189 @@
+// Leapslide's public API: parse a puzzle, open a database, solve, hint.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace leapslide {
+
+using Cell = std::uint32_t;                          // counted from 0 in reading order
+using Distance = std::uint32_t;                      // in moves
+inline constexpr Distance kInfinite = ~Distance{0};  // the distance of an unsolvable position
+
+// A sentence for users, kept in parts so that a front end can translate it.
+struct Message {
+  std::string_view pattern;  // a literal in English, with {} for each argument
+  std::vector<std::string> arguments;
+  std::string text() const;
+};
+
+struct Error : std::runtime_error {
+  explicit Error(Message sentence);
+  Message message;
+};
+struct InputError : Error {  // a puzzle or an option that cannot be used
+  using Error::Error;
+};
+struct DatabaseError : Error {  // damage, or a failed read or write
+  using Error::Error;
+};
+struct LimitError : Error {  // out of time or memory, or cancelled
+  using Error::Error;
+};
+
+enum class Metric : std::uint8_t { kPiece, kSlide, kStep };
+
+struct Rules {
+  Metric metric = Metric::kPiece;  // blocks
+  bool backward = false;           // frogs: may also move backward
+  bool jump_any = false;           // frogs: may jump either colour
+  unsigned max_jump = 1;           // frogs: may jump up to this many at once
+};
+
+// A frog, a tile or a block's first cell goes from one cell to another.
+struct Move {
+  Cell from, to;
+  bool operator==(const Move&) const = default;
+};
+
+// A move in the user's words.
+struct Step {
+  Move move;
+  std::string piece;  // the user's name for it; > or < for a frog
+  std::string path;   // one of UDLR for each cell moved; empty for a frog
+};
+
+struct Piece {
+  std::string name;
+  std::vector<Cell> cells;  // ascending
+};
+
+// What a front end draws. Frogs are one row.
+struct Picture {
+  unsigned rows = 0, columns = 0;
+  std::vector<Cell> walls;
+  std::vector<Piece> pieces;
+  std::vector<Piece> goal;  // where the pieces that must arrive belong
+};
+
+// A position with its goal and rules. Const members are safe to call from many threads.
+class Puzzle {
+ public:
+  virtual ~Puzzle() = default;
+  virtual std::unique_ptr<Puzzle> clone() const = 0;
+
+  virtual std::string_view kind() const = 0;  // frogs, blocks or tiles
+  virtual Rules rules() const = 0;
+  virtual unsigned columns() const = 0;
+  virtual Picture picture() const = 0;
+  // The position and the goal as text that `parse` reads back.
+  virtual std::string notation() const = 0;
+  virtual std::string goal_notation() const = 0;
+
+  virtual bool at_goal() const = 0;
+  virtual std::vector<Move> legal_moves() const = 0;
+  // Makes the move, or changes nothing and returns nothing if it is illegal.
+  virtual std::optional<Step> play(Move move) = 0;
+
+  std::vector<Message> notes;  // choices made in reading the text, to tell the user
+};
+
+struct ParseOptions {
+  std::string_view goal;  // empty: the default goal
+  std::string_view kind;  // empty: recognised from the text
+  Rules rules;
+};
+
+// Reads a puzzle in any notation, or a built-in name. Throws InputError.
+std::unique_ptr<Puzzle> parse(std::string_view text, const ParseOptions& options = {});
+
+struct Progress {
+  std::string_view table;   // the table being generated; empty while searching
+  Distance depth = 0;       // the layer reached, or the lower bound proved
+  std::uint64_t done = 0;   // states so far
+  std::uint64_t total = 0;  // at most this many; 0 if unknown
+};
+
+struct Limits {
+  std::uint64_t memory = 0;                   // bytes; 0: half of the machine's, or of its cgroup's
+  double seconds = 0;                         // 0: no limit
+  unsigned threads = 0;                       // 0: one for each core
+  const std::atomic<bool>* cancel = nullptr;  // set it to end the work as a limit
+  std::function<void(const Progress&)> progress;
+};
+
+enum class Algorithm : std::uint8_t { kAuto, kBfs, kAStar, kIdaStar, kBranchAndBound };
+
+struct SolveOptions {
+  Algorithm algorithm = Algorithm::kAuto;  // any other choice searches even if a table applies
+  std::vector<std::string> bounds;         // empty: all of the family's
+  bool length_only = false;
+  Limits limits;
+};
+
+enum class Status : std::uint8_t { kSolved, kUnsolvable, kLimit };
+enum class Source : std::uint8_t { kTable, kSearch, kProof };
+
+struct Result {
+  Status status = Status::kLimit;
+  Source source = Source::kSearch;
+  Distance length = 0;  // the shortest; at a limit, the proved lower bound
+  std::vector<Step> steps;
+  Algorithm algorithm = Algorithm::kAuto;  // the one that searched
+  std::uint64_t expanded = 0;              // nodes
+  std::uint64_t memory = 0;                // bytes that the search held at its peak
+  std::optional<Message> limit;            // which limit was reached
+  std::vector<std::string> advice;         // arguments for `pdbgen build` that would speed this up
+};
+
+enum class Effect : std::uint8_t { kCloser, kLevel, kFurther, kFatal, kUnknown };
+
+struct Hint {
+  struct Choice {
+    Step step;
+    Effect effect;      // kUnknown only at a limit
+    Distance distance;  // after the move
+  };
+  Result result;  // without steps
+  std::vector<Choice> choices;
+};
+
+struct Estimate {
+  std::string bound;
+  Distance value;
+};
+
+// Answers puzzles from a database, or by search. Safe to call from many threads.
+// Reading a damaged database throws DatabaseError; a limit is a Status.
+class Solver {
+ public:
+  Solver();  // no database
+  explicit Solver(const std::filesystem::path& database);
+  Solver(Solver&&) noexcept;
+  Solver& operator=(Solver&&) noexcept;
+  ~Solver();
+
+  // $LEAPSLIDE_DB, else $XDG_DATA_HOME/leapslide/tables.lmdb. It may not exist.
+  static std::filesystem::path default_database();
+
+  Result solve(const Puzzle& puzzle, const SolveOptions& options = {}) const;
+  Hint hint(const Puzzle& puzzle, const SolveOptions& options = {}) const;
+  // Each of the family's lower bounds on the distance, with no search.
+  std::vector<Estimate> estimates(const Puzzle& puzzle) const;
+
+  class Engine;  // the inner state, for Leapslide's own programs
+  Engine& engine() const { return *engine_; }
+
+ private:
+  std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace leapslide

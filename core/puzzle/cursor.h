@@ -1,0 +1,73 @@
+// What a family gives the searches: a position that moves in place. Each call covers a whole
+// node, so the virtual dispatch is paid once for all of its children.
+#pragma once
+
+#include <leapslide.h>
+
+#include <span>
+
+#include "base/bits.h"
+#include "puzzle/table.h"
+
+namespace leapslide {
+
+// The moves from a position. For one thread.
+class Mover {
+ public:
+  virtual ~Mover() = default;
+  // No position of this puzzle has more legal moves.
+  virtual std::size_t max_moves() const = 0;
+  // Writes the legal moves and returns their number.
+  virtual std::size_t moves(Move* out) const = 0;
+  virtual void apply(Move move) = 0;
+};
+
+// Walks the ranks of an exact table.
+class Ranker : public Mover {
+ public:
+  virtual Rank rank() const = 0;
+  virtual Rank rank_after(Move move) const = 0;
+
+  // The positions with this puzzle's pieces are the ranks in `range` that pass `same_pieces`.
+  struct Range {
+    Rank begin, end;
+  };
+  virtual Range range() const = 0;
+  virtual bool same_pieces(Rank /*rank*/) const { return true; }
+};
+
+// Walks a puzzle for a search, with the lower bounds chosen for it. A bound never overestimates
+// but need not be consistent; kInfinite marks a position as proved dead.
+class Cursor : public Mover {
+ public:
+  virtual std::unique_ptr<Cursor> clone() const = 0;
+
+  virtual bool at_goal() const = 0;
+  // Takes back the latest `apply` not yet taken back.
+  virtual void undo(Move move) = 0;
+
+  virtual Distance bound() const = 0;
+  // The bound after each of `moves`. One that is found to pass `cutoff` may be left short of
+  // its full strength. `apply` may follow for any of them, or for none.
+  virtual void bounds_after(std::span<const Move> moves, Distance cutoff, Distance* out) = 0;
+
+  // A key is `key_words` words that stand for the position exactly. Positions that a symmetry
+  // of the puzzle joins may share one, and `load` then gives any one of them.
+  virtual std::size_t key_words() const = 0;
+  virtual void key(Word* out) const = 0;
+  virtual void keys_after(std::span<const Move> moves, Word* out) const = 0;
+  virtual void load(const Word* key) = 0;
+
+  // A well-mixed hash of the position, in constant time however long the key. It only finds
+  // candidates for a repeat; the searches compare keys before they rely on one.
+  virtual Word hash() const = 0;
+
+  // Called after `previous` is applied: true if `next` need not follow it, because the two
+  // reach the same position in fewer moves or in the other order, which is not also ruled out.
+  virtual bool redundant(Move previous, Move next) const = 0;
+
+  // Whether every move can be taken back by another, so that play can go round in cycles.
+  virtual bool reversible() const { return true; }
+};
+
+}  // namespace leapslide

@@ -1,0 +1,77 @@
+// The contract that a puzzle family meets.
+#pragma once
+
+#include <leapslide.h>
+
+#include <span>
+
+#include "puzzle/cursor.h"
+#include "puzzle/space.h"
+#include "puzzle/table.h"
+
+namespace leapslide {
+
+struct BoundInfo {
+  std::string_view name;
+  bool admissible = true;  // the others exist only for `audit` to refute
+};
+
+// An exact table that holds a puzzle, and the puzzle's place in it.
+struct ExactEntry {
+  TableReader* table;
+  std::unique_ptr<Ranker> ranker;
+};
+
+// One attempt at a search. Tables cost time to load or generate, so a family starts with cheap
+// ones and offers stronger ones only once the search has spent about as much as they cost.
+struct SearchPlan {
+  std::unique_ptr<Cursor> cursor;
+  Algorithm algorithm = Algorithm::kAStar;  // what suits these bounds
+  std::uint64_t patience = 0;               // nodes before the next attempt; 0 for the last
+};
+
+// Every Puzzle is a Problem: these are the members that only the solver calls.
+class Problem : public Puzzle {
+ public:
+  // True if an invariant such as parity shows that there is no solution.
+  virtual bool proved_unsolvable() const { return false; }
+
+  virtual std::optional<ExactEntry> find_exact(TableSource& tables) const = 0;
+  // The smallest exact table that would hold this puzzle, or nothing if it cannot be ranked.
+  virtual std::optional<std::string> exact_table() const = 0;
+  // Puts `cursor`, made by `plan`, on the position that `rank` has in `exact_table`.
+  virtual void seek(Cursor& cursor, const Space& exact, Rank rank) const = 0;
+
+  virtual std::span<const BoundInfo> bounds() const = 0;
+  // Attempt number `attempt`, from 0, with just the bounds named; with none, the bound is 0.
+  virtual SearchPlan plan(TableSource& tables, std::span<const std::string_view> bounds,
+                          unsigned attempt) const = 0;
+
+  // The best tables for puzzles like this one that can be generated within `memory`.
+  virtual std::vector<std::string> tables_to_build(std::uint64_t memory) const = 0;
+  // The arguments after `pdbgen build` that generate them.
+  virtual std::vector<std::string> build_arguments() const = 0;
+};
+
+inline const Problem& problem_of(const Puzzle& puzzle) {
+  return static_cast<const Problem&>(puzzle);
+}
+
+// What `pdbgen build` was asked for.
+struct BuildRequest {
+  Rules rules;
+  bool metric_named = false;
+  std::optional<unsigned> up_to;
+  std::uint64_t memory = 0;
+};
+
+struct Family {
+  std::string_view kind;
+  // The space of a table, or null if the name is not one of this family's.
+  std::unique_ptr<Space> (*space)(std::string_view table);
+  // The tables of a named set such as huarong, or nothing if it is not one of this family's.
+  std::optional<std::vector<std::string>> (*table_set)(std::string_view name,
+                                                       const BuildRequest& request);
+};
+
+}  // namespace leapslide

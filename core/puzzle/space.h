@@ -1,0 +1,77 @@
+// What a family gives the retrograde BFS: positions, or abstractions of them, as numbers.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/bits.h"
+#include "puzzle/table.h"
+
+namespace leapslide {
+
+// Up to 64 neighbouring ranks: 64 * group + i for each bit i of `members`. A space whose moves
+// act alike on neighbours can move a whole set at once; others take the members one by one.
+struct RankSet {
+  std::uint64_t group;
+  Word members;
+
+  static constexpr RankSet of(Rank rank) { return {rank / 64, bit(rank % 64)}; }
+  constexpr Rank rank(unsigned member) const { return group * 64 + member; }
+};
+
+// Collects ranks and hands them on in batches, so that the receiver can overlap its cache misses.
+class RankSink {
+ public:
+  virtual ~RankSink() = default;
+
+  // Repeats are harmless, and an empty set is dropped without a branch.
+  void add(RankSet set) {
+    batch_[size_] = set;
+    size_ += set.members != 0;
+    if (size_ == batch_.size()) [[unlikely]]
+      flush();
+  }
+  void add(Rank rank) { add(RankSet::of(rank)); }
+
+  void flush() {
+    receive({batch_.data(), size_});
+    size_ = 0;
+  }
+
+ protected:
+  virtual void receive(std::span<const RankSet> batch) = 0;
+
+ private:
+  std::array<RankSet, 512> batch_;
+  std::uint32_t size_ = 0;
+};
+
+// Cheap to make, and safe to share between threads.
+class Space {
+ public:
+  virtual ~Space() = default;
+
+  virtual TableSpec spec() const = 0;
+  virtual Rank size() const = 0;
+  // True if so few ranks are solvable that they are better listed than indexed.
+  virtual bool sparse() const { return false; }
+  // How many positions the space holds, and how many a set of its ranks stands for.
+  virtual std::uint64_t positions() const { return size(); }
+  virtual std::uint64_t positions_in(RankSet set) const { return count(set.members); }
+
+  virtual void goals(RankSink& sink) const = 0;
+  // Adds every rank from which one move leads into `frontier`.
+  virtual void predecessors(std::span<const RankSet> frontier, RankSink& sink) const = 0;
+
+  // The forward view, by which a table is proved: it should not lean on `predecessors`.
+  // A rank that stands for no position is no goal and has no successors.
+  virtual bool is_goal(Rank rank) const = 0;
+  virtual void successors(Rank rank, std::vector<Rank>& out) const = 0;  // appends
+
+  // The positions that `rank` stands for, in the family's notation.
+  virtual std::vector<std::string> notations(Rank rank) const = 0;
+};
+
+}  // namespace leapslide

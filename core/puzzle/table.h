@@ -1,0 +1,98 @@
+// A table gives each rank of a space its distance from the goal.
+#pragma once
+
+#include <leapslide.h>
+
+#include <algorithm>
+#include <cstring>
+#include <numeric>
+
+#include "base/buffer.h"
+
+namespace leapslide {
+
+using Rank = std::uint64_t;
+
+// What a table is of. The name alone decides the content, and the family can rebuild the space
+// from it; the other fields spell it out for people.
+struct TableSpec {
+  std::string name;  // printable ASCII with no space, such as huarong:piece
+  std::string family;
+  bool exact = true;  // otherwise a pattern table, whose distances are lower bounds
+  std::string rules, goal, metric;
+  bool operator==(const TableSpec&) const = default;
+};
+
+// Counts of positions. A rank may stand for two mirror images, or for none.
+struct Census {
+  std::uint64_t positions = 0;
+  std::vector<std::uint64_t> by_distance;
+
+  std::uint64_t solvable() const {
+    return std::accumulate(by_distance.begin(), by_distance.end(), std::uint64_t{0});
+  }
+  bool operator==(const Census&) const = default;
+};
+
+// A value is the distance plus one, or 0 for unsolvable, in `width` little-endian bytes.
+inline Distance read_value(const std::uint8_t* values, std::size_t index, unsigned width) {
+  if (width == 1) [[likely]]
+    return Distance{values[index]} - 1;
+  Distance value = 0;
+  for (unsigned byte = 0; byte < width; ++byte) {
+    value |= Distance{values[index * width + byte]} << 8 * byte;
+  }
+  return value - 1;
+}
+
+// A whole table in memory. A dense one has a value for every rank below `size`; a sparse one
+// lists its solvable ranks.
+struct Table {
+  TableSpec spec;
+  Census census;
+  Rank size = 0;
+  bool sparse = false;
+  unsigned width = 1;  // 1, 2 or 4: the least that holds the deepest distance
+  Buffer<std::uint8_t> values;
+  Buffer<Rank> ranks;  // sparse only: ascending, one for each value
+
+  std::uint64_t bytes() const { return values.bytes() + ranks.bytes(); }
+
+  Distance at(Rank rank) const {
+    if (!sparse) return read_value(values.data(), rank, width);
+    const std::span<const Rank> listed = ranks.span();
+    const auto found = std::lower_bound(listed.begin(), listed.end(), rank);
+    if (found == listed.end() || *found != rank) return kInfinite;
+    return read_value(values.data(), found - listed.begin(), width);
+  }
+};
+
+// Reads a table piecemeal, for one thread. Throws DatabaseError on damage.
+class TableReader {
+ public:
+  using Visitor = std::function<void(Rank, Distance)>;
+
+  virtual ~TableReader() = default;
+  virtual Distance at(Rank rank) = 0;
+  // Visits the solvable ranks from `begin` up to but not including `end`, ascending.
+  virtual void scan(Rank begin, Rank end, const Visitor& visit) = 0;
+};
+
+// Where a puzzle gets its tables from, for one job on one thread.
+class TableSource {
+ public:
+  virtual ~TableSource() = default;
+  // A stored table, or null. The source keeps the reader.
+  virtual TableReader* open(std::string_view name) = 0;
+  // The names of the stored tables that begin with `prefix`.
+  virtual std::vector<std::string> stored(std::string_view prefix) = 0;
+  // A whole table: unpacked if it is stored, else generated in memory. Later jobs reuse it.
+  // Throws LimitError if it does not fit in the job's budget.
+  virtual std::shared_ptr<const Table> load(std::string_view name) = 0;
+  // Whether `load` would answer without generating.
+  virtual bool has(std::string_view name) = 0;
+  // The bytes that further loads may take.
+  virtual std::uint64_t memory_left() const = 0;
+};
+
+}  // namespace leapslide

@@ -1,0 +1,12 @@
+find_package(GTest REQUIRED)
+
+leapslide_sources(sources support base puzzle retrograde search store solver blocks frogs tiles cli)
+add_executable(leapslide-tests ${sources})
+target_link_libraries(leapslide-tests PRIVATE leapslide_internal GTest::gtest_main)
+target_compile_definitions(leapslide-tests PRIVATE
+  LEAPSLIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  LEAPSLIDE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+# The library does the heavy work; optimising the test bodies would only slow their build.
+target_compile_options(leapslide-tests PRIVATE -O0)
+target_precompile_headers(leapslide-tests PRIVATE <gtest/gtest.h>)
+add_test(NAME leapslide-tests COMMAND leapslide-tests)
