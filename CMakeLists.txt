@@ -25,6 +25,7 @@ function(leapslide_sources variable)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(cli)
 if(LEAPSLIDE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,84 @@
+#include "cli/input.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "cli/console.h"
+#include "cli/options.h"
+#include "cli/text.h"
+
+namespace leapslide::cli {
+namespace {
+
+// A missing file with such a name is reported as that, rather than as a strange board.
+bool looks_like_file(std::string_view operand) {
+  return std::ranges::any_of(std::array{".txt", ".json", ".jsonl", ".csv", ".tsv"},
+                             [&](const char* ending) { return operand.ends_with(ending); });
+}
+
+bool names_file(const std::string& operand) {
+  std::error_code missing;
+  const auto status = std::filesystem::status(operand, missing);
+  return operand == "-" || (exists(status) && !is_directory(status)) || looks_like_file(operand);
+}
+
+}  // namespace
+
+InputFile::InputFile(std::string name)
+    : name_(std::move(name)),
+      descriptor_(name_ == "-" ? dup(STDIN_FILENO) : open(name_.c_str(), O_RDONLY)) {
+  if (descriptor_ < 0) throw InputError(say("cannot read {}: {}", name_, std::strerror(errno)));
+}
+
+InputFile::~InputFile() { close(descriptor_); }
+
+bool InputFile::read_some(std::string& out, std::size_t at_most) {
+  // Ctrl-C may be delivered to another thread, so the wait wakes now and then to look for it.
+  constexpr int kWakeMilliseconds = 200;
+  pollfd waiting{.fd = descriptor_, .events = POLLIN};
+  do {
+    if (interrupted()) throw LimitError(say("interrupted"));
+  } while (poll(&waiting, 1, kWakeMilliseconds) <= 0);
+
+  const std::size_t before = out.size();
+  out.resize(before + at_most);
+  const ssize_t got = read(descriptor_, out.data() + before, at_most);
+  out.resize(before + std::max<ssize_t>(got, 0));
+  if (got < 0) throw InputError(say("cannot read {}: {}", name_, std::strerror(errno)));
+  return got > 0;
+}
+
+std::string text_or_file(const std::string& operand, std::size_t max_bytes) {
+  if (!names_file(operand)) return operand;
+  InputFile file(operand);
+  std::string text;
+  while (file.read_some(text, 1 << 14)) {
+    if (text.size() > max_bytes) {
+      throw InputError(say("{} is longer than the limit of {} bytes", operand, max_bytes));
+    }
+  }
+  return text;
+}
+
+std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::string& operand) {
+  const Rules rules = read_rules(arguments);
+  const std::string text = text_or_file(operand);
+  const std::string goal =
+      arguments.has("goal") ? text_or_file(std::string(arguments.text("goal"))) : "";
+  auto puzzle = parse(text, {.goal = goal, .kind = arguments.text("kind"), .rules = rules});
+  for (const Message& note : puzzle->notes) tell(note);
+  return puzzle;
+}
+
+std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments) {
+  if (arguments.operands().empty()) {
+    throw InputError(say("give a puzzle: its text, its name, a file, or - for stdin; see --help"));
+  }
+  return read_puzzle(arguments, join(arguments.operands(), " "));
+}
+
+}  // namespace leapslide::cli

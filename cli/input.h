@@ -1,0 +1,34 @@
+// Reads what the user names on the command line: text itself, a file, or - for stdin.
+#pragma once
+
+#include "cli/arguments.h"
+
+namespace leapslide::cli {
+
+inline constexpr std::size_t kMaxPuzzleBytes = 1 << 20;
+
+// A file, or stdin for "-". Throws InputError if it cannot be opened.
+class InputFile {
+ public:
+  explicit InputFile(std::string name);
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile();
+
+  // Waits for some bytes and appends them. False at the end. Throws LimitError at Ctrl-C.
+  bool read_some(std::string& out, std::size_t at_most);
+
+ private:
+  std::string name_;
+  int descriptor_;
+};
+
+// The content of the file that `operand` names, or of stdin for "-", or else `operand` itself.
+std::string text_or_file(const std::string& operand, std::size_t max_bytes = kMaxPuzzleBytes);
+
+// Parses `operand` under the options of `puzzle_options`, and tells the user the parser's notes.
+std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::string& operand);
+// The same for all the operands together, so that `T T - F F` needs no quotes.
+std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments);
+
+}  // namespace leapslide::cli

@@ -1,0 +1,134 @@
+#include "cli/json.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "cli/options.h"
+
+namespace leapslide::cli {
+namespace {
+
+constexpr std::array<std::string_view, 3> kStatusNames{"solved", "unsolvable", "limit"};
+constexpr std::array<std::string_view, 3> kSourceNames{"table", "search", "proof"};
+constexpr std::array<std::string_view, 5> kEffectNames{"closer", "level", "further", "fatal",
+                                                       "unknown"};
+
+// Writes into room that was reserved beforehand, which spares a check for every few bytes.
+class Appender {
+ public:
+  Appender(std::string& out, std::size_t room) : out_(out) {
+    out.resize(out.size() + room);
+    next_ = out.data() + out.size() - room;
+  }
+  Appender(const Appender&) = delete;
+  Appender& operator=(const Appender&) = delete;
+  ~Appender() { out_.resize(next_ - out_.data()); }
+
+  Appender& operator<<(std::string_view text) {
+    next_ = std::copy(text.begin(), text.end(), next_);
+    return *this;
+  }
+  Appender& operator<<(std::uint64_t number) {
+    next_ = std::to_chars(next_, next_ + 20, number).ptr;
+    return *this;
+  }
+
+ private:
+  std::string& out_;
+  char* next_;
+};
+
+// The parser has checked that a piece's name is UTF-8, so few names need more than quotes.
+bool needs_escapes(std::string_view name) {
+  return std::ranges::any_of(
+      name, [](unsigned char byte) { return byte < ' ' || byte == '"' || byte == '\\'; });
+}
+
+std::size_t room_for(const Step& step) { return 56 + 6 * step.piece.size() + step.path.size(); }
+
+void write_step(Appender& json, const Step& step, unsigned columns) {
+  if (step.path.empty()) {
+    json << R"("from":)" << step.move.from << R"(,"to":)" << step.move.to;
+    return;
+  }
+  if (needs_escapes(step.piece)) {
+    json << R"("piece":)" << json_string(step.piece) << R"(,"from":[)";
+  } else {
+    json << R"("piece":")" << step.piece << R"(","from":[)";
+  }
+  json << step.move.from / columns << "," << step.move.from % columns << R"(],"path":")"
+       << step.path << R"(")";
+}
+
+}  // namespace
+
+void append_moves(std::string& out, const Puzzle& puzzle, std::span<const Step> steps) {
+  std::size_t room = 2;
+  for (const Step& step : steps) room += room_for(step);
+  const unsigned columns = puzzle.columns();
+  Appender json(out, room);
+  json << "[";
+  for (const Step& step : steps) {
+    if (&step != steps.data()) json << ",";
+    json << "{";
+    write_step(json, step, columns);
+    json << "}";
+  }
+  json << "]";
+}
+
+void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
+                   std::uint64_t micros, bool with_moves, Language into) {
+  constexpr std::size_t kRoom = 128;
+  {
+    Appender json(out, kRoom);
+    json << R"("kind":")" << puzzle.kind() << R"(","status":")"
+         << kStatusNames[static_cast<int>(result.status)] << R"(")";
+    if (puzzle.kind() != "frogs") {
+      json << R"(,"metric":")" << kMetricNames[static_cast<int>(puzzle.rules().metric)] << R"(")";
+    }
+    if (result.status == Status::kSolved) json << R"(,"length":)" << result.length;
+    if (result.status == Status::kLimit) json << R"(,"lower_bound":)" << result.length;
+  }
+  if (result.status == Status::kSolved && with_moves) {
+    append_moves(out += R"(,"moves":)", puzzle, result.steps);
+  }
+  if (result.limit) out += R"(,"message":)" + json_string(translate(*result.limit, into));
+  for (const Message& note : puzzle.notes) {
+    out += &note == &puzzle.notes.front() ? R"(,"notes":[)" : ",";
+    out += json_string(translate(note, into));
+    if (&note == &puzzle.notes.back()) out += ']';
+  }
+  Appender(out, kRoom) << R"(,"source":")" << kSourceNames[static_cast<int>(result.source)]
+                       << R"(","expanded":)" << result.expanded << R"(,"micros":)" << micros;
+}
+
+void append_hint(std::string& out, const Puzzle& puzzle, const Hint& hint, std::uint64_t micros,
+                 Language into) {
+  append_result(out, puzzle, hint.result, micros, false, into);
+  out += R"(,"moves":[)";
+  for (const auto& [step, effect, distance] : hint.choices) {
+    Appender json(out, room_for(step) + 48);
+    json << (&step == &hint.choices.front().step ? "{" : ",{");
+    write_step(json, step, puzzle.columns());
+    json << R"(,"effect":")" << kEffectNames[static_cast<int>(effect)] << R"(")";
+    if (effect != Effect::kFatal && effect != Effect::kUnknown)
+      json << R"(,"distance":)" << distance;
+    json << "}";
+  }
+  out += ']';
+}
+
+void append_failure(std::string& out, const Failure& failure, Language into) {
+  out +=
+      failure.exit == Exit::kLimit ? R"("status":"limit","lower_bound":0)" : R"("status":"error")";
+  out += R"(,"message":)" + json_string(translate(failure.message, into));
+}
+
+std::string failure_json(const Failure& failure, Language into) {
+  std::string json = "{";
+  append_failure(json, failure, into);
+  return json + '}';
+}
+
+}  // namespace leapslide::cli

@@ -1,0 +1,114 @@
+#include "cli/options.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "cli/console.h"
+#include "cli/text.h"
+
+namespace leapslide::cli {
+namespace {
+
+constexpr unsigned kMaxThreads = 1024;
+
+// Takes a number off the front of `text`; gives 0 if there is none.
+double take_amount(std::string_view& text) {
+  double amount = 0;
+  text.remove_prefix(std::from_chars(text.data(), text.data() + text.size(), amount).ptr -
+                     text.data());
+  return std::isfinite(amount) ? amount : 0;
+}
+
+// As in coreutils, 2G and 2GiB count in 1024s and 2GB in 1000s.
+std::uint64_t read_size(std::string_view text) {
+  std::string_view rest = text;
+  double bytes = take_amount(rest);
+  std::string unit(trim(rest));
+  for (char& letter : unit) letter = std::toupper(static_cast<unsigned char>(letter));
+  const std::size_t power = unit.empty() ? 0 : std::string_view("KMGT").find(unit.front()) + 1;
+  if (power != 0) unit.erase(0, 1);
+  bytes *= std::pow(unit == "B" ? 1000 : 1024, power);
+  if (bytes < 1 || bytes > 1e18 || !(unit.empty() || unit == "B" || unit == "IB")) {
+    throw InputError(say("--memory takes a size such as 500M or 2G, not '{}'", excerpt(text)));
+  }
+  return static_cast<std::uint64_t>(bytes);
+}
+
+double read_seconds(std::string_view text) {
+  std::string_view unit = text;
+  const double seconds = take_amount(unit);
+  if (seconds <= 0 || !(unit.empty() || unit == "s")) {
+    throw InputError(say("--timeout takes a number of seconds above 0, not '{}'", excerpt(text)));
+  }
+  return seconds;
+}
+
+}  // namespace
+
+Options json_option() { return {{"json", "", say("write JSON")}}; }
+
+Options database_option() {
+  return {{"db", "FILE", say("the database (default: $LEAPSLIDE_DB, else under $XDG_DATA_HOME)")}};
+}
+
+std::filesystem::path database_path(const Arguments& arguments) {
+  if (!arguments.has("db")) return Solver::default_database();
+  if (arguments.text("db").empty()) throw InputError(say("{} needs a value; see --help", "--db"));
+  return arguments.text("db");
+}
+
+Solver open_solver(const Arguments& arguments) {
+  const std::filesystem::path file = database_path(arguments);
+  std::error_code unreadable;
+  return arguments.has("db") || exists(file, unreadable) ? Solver(file) : Solver();
+}
+
+Options rule_options() {
+  return {{"metric", "METRIC", say("what one block move is: piece (the default), slide or step")},
+          {"backward", "", say("frogs may also move backward")},
+          {"jump-any", "", say("frogs may jump either colour")},
+          {"max-jump", "N", say("frogs may jump up to N frogs at once (default: 1)")}};
+}
+
+Rules read_rules(const Arguments& arguments) {
+  return {.metric = static_cast<Metric>(arguments.choice("metric", kMetricNames).value_or(0)),
+          .backward = arguments.has("backward"),
+          .jump_any = arguments.has("jump-any"),
+          .max_jump = static_cast<unsigned>(arguments.number("max-jump", 1, kMaxJump).value_or(1))};
+}
+
+Options puzzle_options() {
+  return Options{{"goal", "GOAL", say("the goal, in the puzzle's notation")},
+                 {"kind", "KIND", say("frogs, blocks or tiles, where the text leaves a doubt")}} +
+         rule_options();
+}
+
+Options limit_options() {
+  return {{"memory", "SIZE", say("use at most this, such as 2G (default: half the machine's)")},
+          {"timeout", "SECONDS", say("give up after this long")},
+          {"threads", "N", say("use N threads (default: one for each core)")}};
+}
+
+Limits read_limits(const Arguments& arguments) {
+  return {.memory = arguments.has("memory") ? read_size(arguments.text("memory")) : 0,
+          .seconds = arguments.has("timeout") ? read_seconds(arguments.text("timeout")) : 0,
+          .threads = static_cast<unsigned>(arguments.number("threads", 1, kMaxThreads).value_or(0)),
+          .cancel = &interrupted(),
+          .progress = show_progress};
+}
+
+Options search_options() {
+  return Options{{"algorithm", "NAME", say("auto (the default), bfs, astar, idastar or bnb")},
+                 {"bounds", "A,B", say("search with just these lower bounds")}} +
+         limit_options();
+}
+
+SolveOptions read_solve_options(const Arguments& arguments) {
+  return {.algorithm =
+              static_cast<Algorithm>(arguments.choice("algorithm", kAlgorithmNames).value_or(0)),
+          .bounds = arguments.list("bounds"),
+          .limits = read_limits(arguments)};
+}
+
+}  // namespace leapslide::cli

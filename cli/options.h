@@ -1,0 +1,36 @@
+// The options that commands share. Each group is listed in a Command and read by its partner.
+#pragma once
+
+#include <array>
+
+#include "cli/arguments.h"
+
+namespace leapslide::cli {
+
+// In the order of their enumerations.
+inline constexpr std::array<std::string_view, 3> kMetricNames{"piece", "slide", "step"};
+inline constexpr std::array<std::string_view, 5> kAlgorithmNames{"auto", "bfs", "astar", "idastar",
+                                                                 "bnb"};
+inline constexpr unsigned kMaxJump = 100'000;
+
+Options json_option();  // --json
+
+Options database_option();  // --db
+// The file named, or else the default one. It may not exist.
+std::filesystem::path database_path(const Arguments& arguments);
+// A missing default database is no error: the solver then searches.
+Solver open_solver(const Arguments& arguments);
+
+Options rule_options();  // --metric, --backward, --jump-any, --max-jump
+Rules read_rules(const Arguments& arguments);
+
+Options puzzle_options();  // the rules, --goal and --kind; see cli/input.h
+
+Options limit_options();  // --memory, --timeout, --threads
+// These limits also end at Ctrl-C, and show a progress bar on a terminal.
+Limits read_limits(const Arguments& arguments);
+
+Options search_options();  // the limits, --algorithm and --bounds
+SolveOptions read_solve_options(const Arguments& arguments);
+
+}  // namespace leapslide::cli

@@ -1,0 +1,74 @@
+#include "cli/request.h"
+
+#include <nlohmann/json.hpp>
+
+#include "cli/json.h"
+#include "cli/options.h"
+
+namespace leapslide::cli {
+namespace {
+
+using nlohmann::json;
+
+constexpr int kMaxNesting = 32;
+
+std::string text_of(const json& value) {
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+bool read_switch(std::string_view name, const json& value) {
+  if (!value.is_boolean()) throw InputError(say("{} takes true or false", name));
+  return value.get<bool>();
+}
+
+}  // namespace
+
+std::string json_string(std::string_view text) {
+  return json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+json parse_json(std::string_view text) {
+  try {
+    return json::parse(text, [](int depth, json::parse_event_t, const json&) {
+      if (depth > kMaxNesting) throw InputError(say("JSON may nest at most {} deep", kMaxNesting));
+      return true;
+    });
+  } catch (const json::parse_error& error) {
+    throw InputError(say("this is not valid JSON, at byte {}", error.byte));
+  } catch (const json::out_of_range&) {
+    throw InputError(say("a number in this JSON is too large"));
+  }
+}
+
+void read_request(const json& object, Request& request) {
+  if (!object.is_object()) throw InputError(say("a request is a JSON object with a puzzle member"));
+  if (const auto id = object.find("id"); id != object.end()) request.id = id->dump();
+  // The npm package klotski describes a puzzle by an object with no wrapper.
+  const bool bare = !object.contains("puzzle");
+  if (bare && !object.contains("blocks")) {
+    throw InputError(say("a request is a JSON object with a puzzle member"));
+  }
+  if (bare) request.puzzle = object.dump();
+
+  Rules& rules = request.rules;
+  for (const auto& [name, value] : object.get_ref<const json::object_t&>()) {
+    if (value.is_null()) continue;
+    if (name == "puzzle") {
+      request.puzzle = text_of(value);
+    } else if (name == "goal") {
+      request.goal = text_of(value);
+    } else if (name == "kind") {
+      request.kind = text_of(value);
+    } else if (name == "metric") {
+      rules.metric = static_cast<Metric>(read_choice(name, text_of(value), kMetricNames));
+    } else if (name == "backward") {
+      rules.backward = read_switch(name, value);
+    } else if (name == "jump_any" || name == "jump-any") {
+      rules.jump_any = read_switch(name, value);
+    } else if (name == "max_jump" || name == "max-jump") {
+      rules.max_jump = read_number(name, text_of(value), 1, kMaxJump);
+    }
+  }
+}
+
+}  // namespace leapslide::cli

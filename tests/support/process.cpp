@@ -1,0 +1,141 @@
+#include "tests/support/process.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <fstream>
+#include <sstream>
+#include <thread>
+#include <utility>
+
+namespace leapslide::testing {
+namespace {
+
+std::string content_of(const std::filesystem::path& file) {
+  std::ostringstream content;
+  content << std::ifstream(file, std::ios::binary).rdbuf();
+  return content.str();
+}
+
+std::vector<char*> pointers_to(const Words& words) {
+  std::vector<char*> pointers;
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+std::array<int, 2> make_pipe() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
+  return ends;
+}
+
+}  // namespace
+
+Scratch::Scratch() {
+  std::string name = std::filesystem::temp_directory_path() / "leapslide-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) throw std::system_error(errno, std::generic_category());
+  directory_ = name;
+  for (const char* inherited : {"PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"}) {
+    if (const char* value = std::getenv(inherited)) environment[inherited] = value;
+  }
+  environment["PATH"].insert(0, LEAPSLIDE_BIN_DIR ":");
+  environment["HOME"] = directory_;
+  environment["XDG_DATA_HOME"] = path("data");
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  remove_all(directory_, ignored);
+}
+
+std::filesystem::path Scratch::write(const std::string& name, const std::string& content) const {
+  std::ofstream(path(name), std::ios::binary) << content;
+  return path(name);
+}
+
+std::string Scratch::read(const std::string& name) const { return content_of(path(name)); }
+
+Outcome Scratch::run(const Words& command, const std::string& input) const {
+  return Process(*this, command).finish(input);
+}
+
+Process::Process(const Scratch& scratch, const Words& command)
+    : err_(memfd_create("stderr", MFD_CLOEXEC)) {
+  std::signal(SIGPIPE, SIG_IGN);  // a program may end without reading all of its input
+  const auto [child_in, in] = make_pipe();
+  const auto [out, child_out] = make_pipe();
+  in_ = in;
+  out_ = out;
+
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, child_in, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, child_out, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, err_, STDERR_FILENO);
+  posix_spawn_file_actions_addchdir_np(&actions, scratch.path("").c_str());
+
+  Words variables;
+  for (auto [name, value] : scratch.environment) variables.push_back(name + "=" += value);
+  const auto built = std::filesystem::path(LEAPSLIDE_BIN_DIR) / command.front();
+  const int error =
+      posix_spawnp(&pid_, exists(built) ? built.c_str() : command.front().c_str(), &actions,
+                   nullptr, pointers_to(command).data(), pointers_to(variables).data());
+  posix_spawn_file_actions_destroy(&actions);
+  close(child_in);
+  close(child_out);
+  if (error != 0) throw std::system_error(error, std::generic_category(), command.front());
+}
+
+Process::~Process() {
+  if (pid_ != 0) {
+    signal(SIGKILL);
+    waitpid(pid_, nullptr, 0);
+  }
+  for (const int descriptor : {in_, out_, err_}) close(descriptor);
+}
+
+void Process::write(const std::string& text) const {
+  for (std::string_view rest = text; !rest.empty();) {
+    const ssize_t sent = ::write(in_, rest.data(), rest.size());
+    if (sent < 0) return;
+    rest.remove_prefix(sent);
+  }
+}
+
+bool Process::read_more() {
+  std::array<char, 1 << 16> bytes;
+  const ssize_t got = ::read(out_, bytes.data(), bytes.size());
+  if (got > 0) unread_.append(bytes.data(), got);
+  return got > 0;
+}
+
+std::string Process::read_line() {
+  while (unread_.find('\n') == std::string::npos && read_more()) continue;
+  std::string line = unread_.substr(0, unread_.find('\n'));
+  unread_.erase(0, line.size() + 1);
+  return line;
+}
+
+void Process::signal(int number) const {
+  if (pid_ != 0) kill(pid_, number);
+}
+
+Outcome Process::finish(const std::string& input) {
+  const std::jthread writer([&] {
+    write(input);
+    close(std::exchange(in_, -1));
+  });
+  while (read_more()) continue;
+  int status = 0;
+  waitpid(std::exchange(pid_, 0), &status, 0);
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), std::move(unread_),
+          content_of("/proc/self/fd/" + std::to_string(err_))};
+}
+
+}  // namespace leapslide::testing

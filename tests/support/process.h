@@ -1,0 +1,66 @@
+// Runs the built programs as a user would, but never on the user's own database.
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace leapslide::testing {
+
+using Words = std::vector<std::string>;
+
+struct Outcome {
+  int status = 0;  // the exit status, or 128 plus the signal that killed it
+  std::string out, err;
+};
+
+// A directory that lasts as long as this object. Programs run in it, with HOME and XDG_DATA_HOME
+// inside it and with no other variable but PATH, the sanitizers' and those in `environment`.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  std::filesystem::path path(const std::string& name) const { return directory_ / name; }
+  std::filesystem::path write(const std::string& name, const std::string& content) const;
+  std::string read(const std::string& name) const;
+
+  // The first word is one of the project's programs, such as query, or else is looked up in PATH.
+  // The project's programs are first in PATH, so {"sh", "-c", "query … | head"} works too.
+  Outcome run(const Words& command, const std::string& input = "") const;
+
+  std::map<std::string, std::string> environment;
+
+ private:
+  std::filesystem::path directory_;
+};
+
+// A program to talk to while it runs. It is killed if it outlives this object.
+class Process {
+ public:
+  Process(const Scratch& scratch, const Words& command);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  void write(const std::string& text) const;
+  // Waits for a line of stdout and drops its line end. Empty at the end of the output.
+  std::string read_line();
+  void signal(int number) const;
+  // Sends `input`, closes stdin and waits for the end. `out` is what `read_line` has not taken.
+  Outcome finish(const std::string& input = "");
+
+ private:
+  bool read_more();
+
+  pid_t pid_ = 0;
+  int in_ = -1, out_ = -1, err_ = -1;
+  std::string unread_;
+};
+
+}  // namespace leapslide::testing
