@@ -1,0 +1,179 @@
+#include "frogs/cursor.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+namespace leapslide::frogs {
+namespace {
+
+unsigned length_of(Move move) {
+  return std::max(move.from, move.to) - std::min(move.from, move.to);
+}
+
+}  // namespace
+
+RowCursor::RowCursor(const Row& start, const Row& goal, const Rules& rules, Bounds bounds)
+    : goal_(std::make_shared<Goal>(goal)),
+      rules_(rules),
+      bounds_(std::move(bounds)),
+      symmetric_(goal == frogs::mirrored(goal)),
+      row_(start),
+      mirror_(start) {
+  if (bounds_.crossings && has_plain_jumps(rules)) levels_.emplace(*goal_);
+  recount();
+}
+
+void RowCursor::recount() {
+  std::ranges::fill(mirror_.words(), 0);
+  gaps_.clear();
+  hash_ = 0;
+  for (Counts here; here.cells() < cells(); ++here.of(row_[here.cells()])) {
+    const Cell cell = here.cells();
+    if (row_[cell] == Stone::kGap) {
+      gaps_.push_back(here);
+    } else {
+      mirror_.toggle(cells() - 1 - cell, opposite(row_[cell]));
+      hash_ += hash_of(cell, row_[cell]);
+    }
+  }
+  tally_ = Tally::of(row_, *goal_);
+  if (levels_) levels_->load(row_);
+}
+
+Word RowCursor::hash_of(Cell cell, Stone frog) const {
+  const Word code = 2 * Word{cell} + (frog == Stone::kRight);
+  return XXH3_64bits(&code, sizeof code);
+}
+
+std::size_t RowCursor::gap_at(Cell cell) const {
+  return std::ranges::lower_bound(gaps_, cell, {}, &Counts::cells) - gaps_.begin();
+}
+
+Counts RowCursor::gap_after(Move move, Counts gap) const {
+  const int side = move.from < move.to ? -1 : 1;
+  for (Cell cell = move.from; cell != move.to; cell -= side) gap.of(row_[cell]) += side;
+  return gap;
+}
+
+void RowCursor::toggle(Move move, Stone frog) {
+  row_.toggle(move, frog);
+  mirror_.toggle(mirrored(move), opposite(frog));
+}
+
+std::size_t RowCursor::moves(Move* out) const {
+  const bool lowest_only = levels_ && !rules_.backward;
+  const unsigned floor = lowest_only ? levels_->floor(gaps_).level : 0;
+  std::size_t size = 0;
+  for (const Counts gap : gaps_) {
+    if (lowest_only && (levels_->level(gap) != floor || levels_->is_home(gap))) continue;
+    for_each_move_into(row_, gap.cells(), rules_, Time::kPlay, [&](Cell from, Stone) {
+      // Longer moves first: a jump that is passed up now is seldom on offer again.
+      const Move move{from, gap.cells()};
+      std::size_t slot = size++;
+      for (; slot > 0 && length_of(out[slot - 1]) < length_of(move); --slot)
+        out[slot] = out[slot - 1];
+      out[slot] = move;
+    });
+  }
+  return size;
+}
+
+void RowCursor::apply(Move move) {
+  const Stone frog = row_[move.from];
+  Counts& gap = gaps_[gap_at(move.to)];
+  const Tally next = tally_.after(row_, *goal_, move, gap);
+  if (levels_) levels_->add_crossings(gap, next.crossings.net - tally_.crossings.net);
+  tally_ = next;
+  gap = gap_after(move, gap);
+  hash_ += hash_of(move.to, frog) - hash_of(move.from, frog);
+  toggle(move, frog);
+}
+
+Distance RowCursor::bound() const {
+  const bool blocked = (levels_ && levels_->stranded(levels_->floor(gaps_))) ||
+                       (bounds_.windows && bounds_.windows->anywhere(row_));
+  return combine(tally_, blocked);
+}
+
+void RowCursor::bounds_after(std::span<const Move> moves, Distance /*cutoff*/, Distance* out) {
+  const Levels::Floor floor = levels_ ? levels_->floor(gaps_) : Levels::Floor{};
+  for (const Move move : moves) {
+    const Stone frog = row_[move.from];
+    const Counts gap = gaps_[gap_at(move.to)];
+    const Tally tally = tally_.after(row_, *goal_, move, gap);
+    const bool forward_step = move.to == move.from + (frog == Stone::kRight ? 1 : -1);
+    bool blocked = levels_ && forward_step && levels_->stranded_by_step(floor, gap);
+    const Counts first = move.from < move.to ? gap_after(move, gap) : gap;
+    toggle(move, frog);
+    blocked = blocked || (bounds_.windows && bounds_.windows->around(row_, move, first));
+    *out++ = combine(tally, blocked);
+    toggle(move, frog);
+  }
+}
+
+Distance RowCursor::combine(const Tally& tally, bool blocked) const {
+  blocked |= bounds_.crossings && tally.overshot();
+  if (blocked && !rules_.backward) return kInfinite;
+
+  std::int64_t best = 0;
+  if (bounds_.ends) {
+    best = bounds_.ends->sum(row_, mirror_);
+    if (best == kInfinite) return kInfinite;
+  }
+  if (bounds_.misplaced) best = std::max(best, tally.misplaced);  // a move places one frog
+  if (bounds_.crossings) {
+    best = std::max(best, tally.fewest_moves(rules_));
+    if (!rules_.jump_any) {
+      // A solution has the balance in moves, and two more for each that goes backward.
+      if (blocked) best = std::max(best, tally.balance() + 2);
+      best += (best - tally.balance()) & 1;
+    }
+  }
+  if (bounds_.runs) best = std::max<std::int64_t>(best, adjacent_alike());
+  return best;
+}
+
+// The tutorials' "runs" bound. It overestimates: even the goal has such pairs.
+Distance RowCursor::adjacent_alike() const {
+  Distance pairs = 0;
+  for (Cell cell = 1; cell < cells(); ++cell) {
+    pairs += row_[cell] != Stone::kGap && row_[cell] == row_[cell - 1];
+  }
+  return pairs;
+}
+
+void RowCursor::key(Word* out) const {
+  const bool flip =
+      symmetric_ && std::ranges::lexicographical_compare(mirror_.words(), row_.words());
+  std::ranges::copy((flip ? mirror_ : row_).words(), out);
+}
+
+void RowCursor::keys_after(std::span<const Move> moves, Word* out) const {
+  const std::size_t words = key_words();
+  for (const Move move : moves) {
+    const Stone frog = row_[move.from];
+    const auto direct = [&](std::size_t index) { return row_.word_after(index, move, frog); };
+    const auto mirror = [&](std::size_t index) {
+      return mirror_.word_after(index, mirrored(move), opposite(frog));
+    };
+    std::size_t same = 0;
+    while (symmetric_ && same + 1 < words && direct(same) == mirror(same)) ++same;
+    const bool flip = symmetric_ && mirror(same) < direct(same);
+    for (std::size_t index = 0; index < words; ++index)
+      *out++ = flip ? mirror(index) : direct(index);
+  }
+}
+
+void RowCursor::load(const Word* key) {
+  std::copy_n(key, key_words(), row_.words().begin());
+  recount();
+}
+
+bool RowCursor::redundant(Move previous, Move next) const {
+  if (next == Move{previous.to, previous.from}) return true;
+  // Moves on separate cells commute, so the left one goes first. Forward-only play keeps both
+  // orders: it is searched for one solution, and by levels, which an order by cells would upset.
+  return rules_.backward && std::max(next.from, next.to) < std::min(previous.from, previous.to);
+}
+
+}  // namespace leapslide::frogs

@@ -1,0 +1,65 @@
+// A row that the searches move in place. No call made for each node reads the whole row.
+#pragma once
+
+#include "frogs/levels.h"
+#include "frogs/patterns.h"
+#include "puzzle/cursor.h"
+
+namespace leapslide::frogs {
+
+struct Bounds {
+  bool misplaced = false, crossings = false, runs = false;
+  std::optional<DeadWindows> windows;
+  std::optional<EndDistances> ends;
+};
+
+class RowCursor final : public Cursor {
+ public:
+  RowCursor(const Row& start, const Row& goal, const Rules& rules, Bounds bounds);
+
+  std::unique_ptr<Cursor> clone() const override { return std::make_unique<RowCursor>(*this); }
+
+  std::size_t max_moves() const override { return most_moves(goal_->counts(), rules_); }
+  std::size_t moves(Move* out) const override;
+  void apply(Move move) override;
+  void undo(Move move) override { apply({move.to, move.from}); }
+  bool at_goal() const override { return tally_.misplaced == 0; }
+
+  Distance bound() const override;
+  void bounds_after(std::span<const Move> moves, Distance cutoff, Distance* out) override;
+
+  std::size_t key_words() const override { return row_.words().size(); }
+  void key(Word* out) const override;
+  void keys_after(std::span<const Move> moves, Word* out) const override;
+  void load(const Word* key) override;
+  Word hash() const override { return hash_; }
+
+  bool redundant(Move previous, Move next) const override;
+  bool reversible() const override { return rules_.backward; }
+
+ private:
+  Cell cells() const { return goal_->row().size(); }
+  Move mirrored(Move move) const { return {cells() - 1 - move.from, cells() - 1 - move.to}; }
+  std::size_t gap_at(Cell cell) const;
+  Counts gap_after(Move move, Counts gap) const;
+  Word hash_of(Cell cell, Stone frog) const;
+  void toggle(Move move, Stone frog);
+  void recount();
+
+  // `blocked`: forward moves alone are proved not to reach the goal.
+  Distance combine(const Tally& tally, bool blocked) const;
+  Distance adjacent_alike() const;
+
+  std::shared_ptr<const Goal> goal_;
+  Rules rules_;
+  Bounds bounds_;
+  bool symmetric_;  // the goal is its own mirror image
+
+  PackedRow row_, mirror_;
+  std::vector<Counts> gaps_;  // their places, from the left; no move changes their order
+  Tally tally_;
+  std::optional<Levels> levels_;  // part of the crossings bound, where jumps are plain
+  Word hash_ = 0;
+};
+
+}  // namespace leapslide::frogs

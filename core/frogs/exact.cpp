@@ -1,0 +1,104 @@
+#include "frogs/exact.h"
+
+#include "frogs/ranking.h"
+#include "frogs/undoer.h"
+
+namespace leapslide::frogs {
+namespace {
+
+class ExactSpace final : public Space {
+ public:
+  explicit ExactSpace(const TableName& name)
+      : name_(name), ranking_(name.goal), goal_(ranking_.rank(ShortRow::of(name.goal))) {}
+
+  TableSpec spec() const override { return name_.spec(); }
+  Rank size() const override { return ranking_.size(); }
+  bool sparse() const override { return !name_.rules.backward; }
+
+  std::uint64_t positions() const override {
+    return choose(name_.width, name_.gaps) * ranking_.orders().size();
+  }
+  std::uint64_t positions_in(RankSet set) const override {
+    return count(set.members) * (stands_for_two(set.rank(0)) ? 2 : 1);
+  }
+
+  void goals(RankSink& sink) const override { sink.add(goal_); }
+  void predecessors(std::span<const RankSet> frontier, RankSink& sink) const override {
+    Undoer undoer(ranking_, name_.rules, sink);
+    for (const RankSet set : frontier) undoer.undo(set);
+  }
+
+  bool is_goal(Rank rank) const override { return rank == goal_; }
+  void successors(Rank rank, std::vector<Rank>& out) const override {
+    const std::optional<ShortRow> row = ranking_.at(rank);
+    if (!row) return;
+    row->for_each_move(name_.width, name_.rules,
+                       [&](Move move) { out.push_back(ranking_.rank(row->after(move))); });
+  }
+
+  std::vector<std::string> notations(Rank rank) const override {
+    const std::optional<ShortRow> packed = ranking_.at(rank);
+    if (!packed) return {};
+    const Row row = packed->unpacked(name_.width);
+    if (!stands_for_two(rank)) return {write_row(row)};
+    return {write_row(row), write_row(mirrored(row))};
+  }
+
+ private:
+  bool stands_for_two(Rank rank) const {
+    return ranking_.placements().stands_for_two(rank / ranking_.stride());
+  }
+
+  TableName name_;
+  Ranking ranking_;
+  Rank goal_;
+};
+
+class RowRanker final : public Ranker {
+ public:
+  RowRanker(const TableName& name, const Row& row)
+      : ranking_(name.goal), rules_(name.rules), row_(ShortRow::of(row)) {
+    const Counts whole = ranking_.counts(), own = counts_of(row);
+    margin_ = whole.lefts - own.lefts;
+    row_.lefts = row_.lefts << margin_ | low_bits(margin_);
+    row_.rights = (row_.rights | low_bits(whole.rights - own.rights) << own.cells()) << margin_;
+  }
+
+  std::size_t max_moves() const override { return most_moves(ranking_.counts(), rules_); }
+  std::size_t moves(Move* out) const override {
+    std::size_t size = 0;
+    row_.for_each_move(ranking_.counts().cells(), rules_, [&](Move move) {
+      out[size++] = {move.from - margin_, move.to - margin_};
+    });
+    return size;
+  }
+  void apply(Move move) override { row_ = after(move); }
+
+  Rank rank() const override { return ranking_.rank(row_); }
+  Rank rank_after(Move move) const override { return ranking_.rank(after(move)); }
+  Range range() const override { return {0, ranking_.size()}; }
+
+ private:
+  ShortRow after(Move move) const { return row_.after({move.from + margin_, move.to + margin_}); }
+
+  Ranking ranking_;
+  Rules rules_;
+  ShortRow row_;
+  Cell margin_;  // the left-movers added before the user's first cell
+};
+
+}  // namespace
+
+std::unique_ptr<Space> exact_space(const TableName& name) {
+  return std::make_unique<ExactSpace>(name);
+}
+
+bool exact_table_fits(const TableName& name, std::uint64_t memory) {
+  return Ranking(name.goal).size() * 2 <= memory;
+}
+
+std::unique_ptr<Ranker> make_ranker(const TableName& name, const Row& row) {
+  return std::make_unique<RowRanker>(name, row);
+}
+
+}  // namespace leapslide::frogs

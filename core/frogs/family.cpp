@@ -1,0 +1,53 @@
+#include "frogs/family.h"
+
+#include "base/message.h"
+#include "frogs/exact.h"
+#include "frogs/plan.h"
+#include "frogs/ranking.h"
+#include "frogs/window.h"
+
+namespace leapslide::frogs {
+namespace {
+
+std::unique_ptr<Space> space_named(std::string_view table) {
+  const std::optional<TableName> name = TableName::read(table);
+  if (!name) return nullptr;
+  if (name->kind == TableName::Kind::kExact) {
+    return Ranking::fits(counts_of(name->goal)) ? exact_space(*name) : nullptr;
+  }
+  if (!is_usable_pattern(*name)) return nullptr;
+  return name->kind == TableName::Kind::kWindow ? window_space(*name) : end_space(*name);
+}
+
+// Equal sides with one gap, whose forward-only tables hold unequal sides too; and dead windows.
+std::optional<std::vector<std::string>> standard_set(std::string_view name,
+                                                     const BuildRequest& request) {
+  constexpr unsigned kPairs = 12, kMostPairs = (kShortRowCells - 1) / 2, kWindowGaps = 3;
+  if (name != kFamily.kind) return std::nullopt;
+  const unsigned most = request.up_to.value_or(kPairs);
+  if (most == 0 || most > kMostPairs || !Ranking::fits({most, most, 1})) {
+    throw InputError(
+        say("frog tables cannot be made for {} pairs: choose a smaller --up-to, "
+            "and at least 1",
+            most));
+  }
+  std::vector<std::string> tables;
+  for (unsigned pairs = 1; pairs <= most; ++pairs) {
+    tables.push_back(TableName::exact(sorted_row({pairs, pairs, 1}), request.rules).text());
+  }
+  if (request.rules.backward || request.rules.jump_any) return tables;
+  for (unsigned gaps = 1; gaps <= kWindowGaps; ++gaps) {
+    const Row goal = sorted_row({kMostPairs, kMostPairs, gaps});
+    const Rules rules = normal_rules(request.rules, 2 * kMostPairs);
+    for (std::string& table : pattern_tables(goal, rules, ~std::uint64_t{0})) {
+      tables.push_back(std::move(table));
+    }
+  }
+  return tables;
+}
+
+}  // namespace
+
+const Family kFamily{"frogs", space_named, standard_set};
+
+}  // namespace leapslide::frogs

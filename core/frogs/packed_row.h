@@ -1,0 +1,60 @@
+// A row of any length, at two bits a cell.
+#pragma once
+
+#include <span>
+
+#include "frogs/short_row.h"
+
+namespace leapslide::frogs {
+
+class PackedRow {
+ public:
+  static constexpr unsigned kCellsPerWord = 32;
+
+  explicit PackedRow(const Row& row)
+      : words_((row.size() + kCellsPerWord - 1) / kCellsPerWord + 2) {
+    for (Cell cell = 0; cell < row.size(); ++cell) toggle(cell, row[cell]);
+  }
+
+  // The cells off either end read as gaps.
+  Stone operator[](int cell) const {
+    const unsigned index = cell + kCellsPerWord;
+    return static_cast<Stone>(words_[index / kCellsPerWord] >> shift_of(index) & 3);
+  }
+  bool holds(int cell, Stone frog) const { return (*this)[cell] == frog; }
+
+  // Puts a frog in a gap, or takes it out.
+  void toggle(Cell cell, Stone frog) { words()[cell / kCellsPerWord] ^= bits_of(cell, frog); }
+  // Makes the move, or takes it back.
+  void toggle(Move move, Stone frog) {
+    toggle(move.from, frog);
+    toggle(move.to, frog);
+  }
+
+  Word word_after(std::size_t index, Move move, Stone frog) const {
+    const auto change = [&](Cell cell) {
+      return cell / kCellsPerWord == index ? bits_of(cell, frog) : 0;
+    };
+    return words()[index] ^ change(move.from) ^ change(move.to);
+  }
+
+  // Up to kCellsPerWord cells, from `first`.
+  ShortRow slice(Cell first, unsigned width) const {
+    constexpr Word kEvenBits = 0x5555555555555555;
+    const Word* word = &words_[first / kCellsPerWord + 1];
+    const Word cells = low_half((DoubleWord{word[1]} << 64 | word[0]) >> shift_of(first));
+    const Word wanted = kEvenBits & low_bits(2 * width);
+    return {extract(cells, wanted), extract(cells >> 1, wanted)};
+  }
+
+  std::span<Word> words() { return {words_.data() + 1, words_.size() - 2}; }
+  std::span<const Word> words() const { return {words_.data() + 1, words_.size() - 2}; }
+
+ private:
+  static unsigned shift_of(Cell cell) { return cell % kCellsPerWord * 2; }
+  static Word bits_of(Cell cell, Stone frog) { return static_cast<Word>(frog) << shift_of(cell); }
+
+  std::vector<Word> words_;  // with an empty word at each end
+};
+
+}  // namespace leapslide::frogs

@@ -1,0 +1,148 @@
+#include "frogs/cursor.h"
+#include "frogs/exact.h"
+#include "frogs/family.h"
+#include "frogs/plan.h"
+#include "frogs/ranking.h"
+
+namespace leapslide::frogs {
+namespace {
+
+std::string name_of(Stone frog) { return frog == Stone::kRight ? ">" : "<"; }
+
+std::vector<Piece> pieces_of(const Row& row) {
+  std::vector<Piece> pieces;
+  for (Cell cell = 0; cell < row.size(); ++cell) {
+    if (row[cell] != Stone::kGap) pieces.push_back({name_of(row[cell]), {cell}});
+  }
+  return pieces;
+}
+
+class FrogPuzzle final : public Problem {
+ public:
+  FrogPuzzle(const Row& start, const Row& goal, const Rules& rules)
+      : counts_(counts_of(start)),
+        row_(start),
+        goal_(goal.empty() ? sorted_row(counts_) : goal),
+        given_rules_(rules),
+        rules_(normal_rules(rules, counts_.frogs())) {
+    for (Cell cell = 0; cell < row_.size(); ++cell) wrong_cells_ += row_[cell] != goal_[cell];
+  }
+
+  std::unique_ptr<Puzzle> clone() const override { return std::make_unique<FrogPuzzle>(*this); }
+
+  std::string_view kind() const override { return kFamily.kind; }
+  Rules rules() const override { return given_rules_; }
+  unsigned columns() const override { return row_.size(); }
+  Picture picture() const override { return {1, columns(), {}, pieces_of(row_), pieces_of(goal_)}; }
+  std::string notation() const override { return write_row(row_); }
+  std::string goal_notation() const override { return write_row(goal_); }
+
+  bool at_goal() const override { return wrong_cells_ == 0; }
+  bool holds(Cell cell, Stone stone) const { return cell < row_.size() && row_[cell] == stone; }
+
+  std::vector<Move> legal_moves() const override {
+    std::vector<Move> moves;
+    for (Cell gap = 0; gap < row_.size(); ++gap) {
+      for_each_source(gap, [&](Cell from) { moves.push_back({from, gap}); });
+    }
+    std::ranges::sort(moves, {}, [](Move move) { return std::pair(move.from, move.to); });
+    return moves;
+  }
+
+  std::optional<Step> play(Move move) override {
+    bool legal = false;
+    for_each_source(move.to, [&](Cell from) { legal |= from == move.from; });
+    if (!legal) return std::nullopt;
+    const Stone frog = row_[move.from];
+    put(move.from, Stone::kGap);
+    put(move.to, frog);
+    return Step{move, name_of(frog), {}};
+  }
+
+  bool proved_unsolvable() const override {
+    if (counts_.gaps == 0) return !at_goal();
+    return !rules_.backward && Tally::of(PackedRow(row_), Goal(goal_)).overshot();
+  }
+
+  std::optional<ExactEntry> find_exact(TableSource& tables) const override {
+    const auto entry = [&](const Row& goal) -> std::optional<ExactEntry> {
+      const TableName name = TableName::exact(goal, rules_);
+      TableReader* table = tables.open(name.text());
+      if (table == nullptr) return std::nullopt;
+      return ExactEntry{table, make_ranker(name, row_)};
+    };
+    if (!Ranking::fits(counts_)) return std::nullopt;
+    std::optional<ExactEntry> found = entry(goal_);
+    if (found || rules_.backward || !is_sorted(goal_)) return found;
+    // A forward-only table with more frogs on each side holds this row too.
+    const unsigned pairs = std::max(counts_.rights, counts_.lefts);
+    for (Counts more{pairs, pairs, counts_.gaps}; !found && Ranking::fits(more); ++more.lefts) {
+      found = entry(sorted_row(more));
+      ++more.rights;
+    }
+    return found;
+  }
+
+  std::optional<std::string> exact_table() const override {
+    if (!Ranking::fits(counts_)) return std::nullopt;
+    return TableName::exact(goal_, rules_).text();
+  }
+
+  void seek(Cursor& cursor, const Space& /*exact*/, Rank rank) const override {
+    if (const std::optional<ShortRow> row = Ranking(goal_).at(rank)) {
+      cursor.load(PackedRow(row->unpacked(columns())).words().data());
+    }
+  }
+
+  std::span<const BoundInfo> bounds() const override { return kBounds; }
+  SearchPlan plan(TableSource& tables, std::span<const std::string_view> bounds,
+                  unsigned attempt) const override {
+    return plan_search(row_, goal_, rules_, tables, bounds, attempt);
+  }
+
+  std::vector<std::string> tables_to_build(std::uint64_t memory) const override {
+    const TableName name = TableName::exact(goal_, rules_);
+    if (Ranking::fits(counts_) && exact_table_fits(name, memory)) return {name.text()};
+    return pattern_tables(goal_, rules_, memory);
+  }
+
+  std::vector<std::string> build_arguments() const override {
+    const bool default_goal = is_sorted(goal_);
+    const bool pairs = counts_.rights == counts_.lefts && counts_.gaps == 1;
+    std::string puzzle = "frogs:" + std::to_string(counts_.rights);
+    if (!pairs) puzzle += ',' + std::to_string(counts_.lefts) + ',' + std::to_string(counts_.gaps);
+    std::vector<std::string> arguments{puzzle};
+    if (!default_goal) arguments.insert(arguments.end(), {"--goal", goal_notation()});
+    if (rules_.backward) arguments.emplace_back("--backward");
+    if (rules_.jump_any) arguments.emplace_back("--jump-any");
+    if (rules_.max_jump > 1) {
+      arguments.insert(arguments.end(), {"--max-jump", std::to_string(rules_.max_jump)});
+    }
+    return arguments;
+  }
+
+ private:
+  template <class Visitor>
+  void for_each_source(Cell gap, Visitor visit) const {
+    if (!holds(gap, Stone::kGap)) return;
+    for_each_move_into(*this, gap, rules_, Time::kPlay, [&](Cell from, Stone) { visit(from); });
+  }
+
+  void put(Cell cell, Stone stone) {
+    wrong_cells_ += (row_[cell] == goal_[cell]) - (stone == goal_[cell]);
+    row_[cell] = stone;
+  }
+
+  Counts counts_;
+  Row row_, goal_;
+  Rules given_rules_, rules_;
+  unsigned wrong_cells_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Problem> make_puzzle(const Row& start, const Row& goal, const Rules& rules) {
+  return std::make_unique<FrogPuzzle>(start, goal, rules);
+}
+
+}  // namespace leapslide::frogs
