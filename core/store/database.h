@@ -6,6 +6,9 @@
 #include "puzzle/table.h"
 
 namespace leapslide {
+namespace store {
+struct Contents;
+}
 
 // A table's entry in the catalogue.
 struct TableInfo {
@@ -22,25 +25,42 @@ struct TableInfo {
 };
 
 // The file as it was when opened, read-only. Safe to share between threads.
-// Every member throws DatabaseError on damage; none returns a wrong value.
+// Damage is a DatabaseError, never a wrong value.
 class Database {
  public:
   explicit Database(const std::filesystem::path& file);
+  // Also opens an empty file, and a damaged one, in which it finds what tables it can.
+  static Database salvage(const std::filesystem::path& file);
+  Database(Database&&) noexcept;
+  Database& operator=(Database&&) noexcept;
   ~Database();
 
   // The names of the tables that begin with `prefix`, sorted.
   std::vector<std::string> names(std::string_view prefix = {}) const;
   bool has(std::string_view name) const;
 
-  // These three need a table that is there.
+  // These need a table that is there.
   TableInfo info(std::string_view name) const;
   // Keeps at most `cache_bytes` of unpacked blocks. It must not outlive the database.
   std::unique_ptr<TableReader> reader(std::string_view name, std::uint64_t cache_bytes) const;
   Table load(std::string_view name, unsigned threads) const;
 
+  // Whether all of the table's checksums hold.
+  bool intact(std::string_view name) const;
+  // Unpacks the whole table, a piece at a time, and compares its digest.
+  void verify(std::string_view name, unsigned threads) const;
+
+  // Whether every byte of the file is as it was written.
+  bool intact() const;
+  // Throws the DatabaseError that names the file, or a table in it, and the remedy.
+  [[noreturn]] void fail_damaged() const;
+  [[noreturn]] void fail_damaged(std::string_view name) const;
+
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  friend class Writer;
+  explicit Database(store::Contents contents);
+
+  std::unique_ptr<const store::Contents> contents_;
 };
 
 }  // namespace leapslide

@@ -1,0 +1,64 @@
+#include "store/block.h"
+
+#include <zstd.h>
+
+#include "store/bytes.h"
+
+namespace leapslide::store {
+namespace {
+
+constexpr int kLevel = 3;
+constexpr std::size_t kMaxVarint = 10;
+
+// zstd's contexts are costly to make, so each thread keeps one.
+template <auto create, auto release>
+auto* context() {
+  using Context = std::remove_pointer_t<decltype(create())>;
+  thread_local const std::unique_ptr<Context, decltype(release)> kept(create(), release);
+  if (!kept) throw std::bad_alloc();
+  return kept.get();
+}
+
+// The size unpacked, or an error code, which is larger than any buffer.
+std::size_t decompress(std::string_view packed, void* out, std::size_t room) {
+  return ZSTD_decompressDCtx(context<ZSTD_createDCtx, ZSTD_freeDCtx>(), out, room, packed.data(),
+                             packed.size());
+}
+
+}  // namespace
+
+std::string pack_block(Slice block, Rank first) {
+  std::string plain(reinterpret_cast<const char*>(block.values.data()), block.values.size());
+  for (Rank next = first; const Rank rank : block.ranks) {
+    put_varint(plain, rank - next);
+    next = rank + 1;
+  }
+  std::string packed(ZSTD_compressBound(plain.size()), '\0');
+  const std::size_t size =
+      ZSTD_compressCCtx(context<ZSTD_createCCtx, ZSTD_freeCCtx>(), packed.data(), packed.size(),
+                        plain.data(), plain.size(), kLevel);
+  if (ZSTD_isError(size) != 0) throw std::bad_alloc();  // with this much room, the only cause
+  packed.resize(size);
+  return packed;
+}
+
+bool unpack_block(std::string_view packed, Cover cover, MutableSlice out) {
+  if (out.ranks.empty()) {
+    return decompress(packed, out.values.data(), out.values.size()) == out.values.size();
+  }
+  std::string plain(out.values.size() + out.ranks.size() * kMaxVarint, '\0');
+  const std::size_t size = decompress(packed, plain.data(), plain.size());
+  if (size > plain.size()) return false;
+  Parser in({plain.data(), size});
+  const std::string_view values = in.take(out.values.size());
+  std::copy(values.begin(), values.end(), out.values.begin());
+  for (Rank next = cover.begin; Rank & rank : out.ranks) {
+    const std::uint64_t skipped = in.varint();
+    if (next >= cover.end || skipped >= cover.end - next) return false;
+    rank = next + skipped;
+    next = rank + 1;
+  }
+  return in.finished();
+}
+
+}  // namespace leapslide::store

@@ -1,0 +1,27 @@
+// Where in a file each entry and each segment lies.
+#pragma once
+
+#include <map>
+
+#include "store/file.h"
+
+namespace leapslide::store {
+
+// The LMDB keys. A segment is known by its checksum, so no other bytes can pass for it.
+std::string entry_key(std::string_view table);
+std::string segment_key(std::uint64_t checksum);
+
+struct Contents {
+  File file;
+  std::map<std::string, std::uint64_t, std::less<>> offsets;  // by key
+
+  // Asks LMDB. Throws DatabaseError if the file is foreign or its tree cannot be trusted.
+  static Contents read(const std::filesystem::path& path);
+  // The same, but a damaged file of ours is searched for the records that are left.
+  static Contents salvage(const std::filesystem::path& path);
+
+  std::optional<std::uint64_t> find(std::string_view key) const;
+  std::vector<std::string> tables(std::string_view prefix) const;
+};
+
+}  // namespace leapslide::store

@@ -1,0 +1,98 @@
+#include "store/database.h"
+
+#include "base/bits.h"
+#include "base/parallel.h"
+#include "store/digest.h"
+#include "store/reader.h"
+#include "store/seal.h"
+
+namespace leapslide {
+namespace {
+
+using store::kRunBits;
+using store::StoredTable;
+
+// Calls `work` for each run with its first block and the calling thread's own copy of `table`.
+template <class Work>
+void for_each_run(const StoredTable& table, unsigned threads, Work work) {
+  const std::uint64_t runs = store::groups_of(table.info().entries, kRunBits);
+  std::vector<StoredTable> copies(std::min<std::uint64_t>(threads, runs), table);
+  parallel_for(runs, threads, [&](std::size_t run, unsigned worker) {
+    work(copies[worker], run, run << (kRunBits - table.entry().block_bits));
+  });
+}
+
+}  // namespace
+
+Database::Database(store::Contents contents)
+    : contents_(std::make_unique<store::Contents>(std::move(contents))) {}
+Database::Database(const std::filesystem::path& file) : Database(store::Contents::read(file)) {}
+Database Database::salvage(const std::filesystem::path& file) {
+  return Database(store::Contents::salvage(file));
+}
+Database::Database(Database&&) noexcept = default;
+Database& Database::operator=(Database&&) noexcept = default;
+Database::~Database() = default;
+
+std::vector<std::string> Database::names(std::string_view prefix) const {
+  return contents_->tables(prefix);
+}
+
+bool Database::has(std::string_view name) const {
+  return contents_->find(store::entry_key(name)).has_value();
+}
+
+TableInfo Database::info(std::string_view name) const {
+  return StoredTable(*contents_, name).info();
+}
+
+std::unique_ptr<TableReader> Database::reader(std::string_view name,
+                                              std::uint64_t cache_bytes) const {
+  return store::make_reader(StoredTable(*contents_, name), cache_bytes);
+}
+
+Table Database::load(std::string_view name, unsigned threads) const {
+  const StoredTable stored(*contents_, name);
+  const TableInfo& info = stored.info();
+  Table table{info.spec,
+              info.census,
+              info.size,
+              info.sparse,
+              info.width,
+              Buffer<std::uint8_t>(info.entries * info.width),
+              Buffer<Rank>(info.sparse ? info.entries : 0)};
+  const store::MutableSlice whole{table.values.span(), table.ranks.span(), info.width};
+  for_each_run(stored, threads, [&](StoredTable& own, std::uint64_t run, std::uint64_t block) {
+    own.unpack(block, whole.part(run << kRunBits, bit(kRunBits)));
+  });
+  return table;
+}
+
+bool Database::intact(std::string_view name) const try {
+  StoredTable table(*contents_, name);
+  for (std::uint64_t block = 0; block < table.entry().blocks(); ++block) table.packed(block);
+  return true;
+} catch (const DatabaseError&) {
+  return false;
+}
+
+void Database::verify(std::string_view name, unsigned threads) const {
+  const StoredTable stored(*contents_, name);
+  const TableInfo& info = stored.info();
+  store::Digest digest(info);
+  for_each_run(stored, threads, [&](StoredTable& own, std::uint64_t run, std::uint64_t block) {
+    store::SliceBuffer buffer(store::group_size(info.entries, kRunBits, run), info.width,
+                              info.sparse);
+    const store::MutableSlice slice = buffer.slice();
+    own.unpack(block, slice);
+    digest.add(run, {slice.values, slice.ranks, slice.width});
+  });
+  if (digest.hex() != info.digest) stored.fail();
+}
+
+bool Database::intact() const { return store::is_unchanged(contents_->file); }
+
+void Database::fail_damaged() const { contents_->file.fail_damaged(); }
+void Database::fail_damaged(std::string_view name) const { contents_->file.fail_damaged(name); }
+
+}  // namespace leapslide

@@ -1,0 +1,23 @@
+// A table's digest depends on its distances alone, not on how or where they were packed.
+#pragma once
+
+#include "store/block.h"
+#include "store/database.h"
+
+namespace leapslide::store {
+
+// A hash of the hashes of the runs, so that threads or machines can share the work.
+class Digest {
+ public:
+  explicit Digest(const TableInfo& info);
+
+  // Each run once, in any order and from any thread.
+  void add(std::uint64_t run, Slice slice);
+  std::string hex() const;
+
+ private:
+  std::string hashed_;
+  std::size_t runs_at_;
+};
+
+}  // namespace leapslide::store

@@ -1,0 +1,94 @@
+#include "store/file.h"
+
+#include <fcntl.h>
+#include <lmdb.h>
+#include <unistd.h>
+
+#include <utility>
+
+#include "base/message.h"
+
+namespace leapslide::store {
+
+// O_NONBLOCK, or opening a named pipe would wait for ever.
+File::File(const std::filesystem::path& path, int flags, std::filesystem::path shown)
+    : shown_(std::move(shown)),
+      descriptor_(open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666)) {
+  if (descriptor_ < 0) ((flags & O_RDWR) != 0 ? fail_writing : fail_reading)(shown_, errno);
+  if (S_ISREG(status().st_mode)) return;
+  close(descriptor_);
+  throw DatabaseError(say("{} is not a regular file; name the database file itself", shown_));
+}
+
+File::File(const std::filesystem::path& path) : File(path, O_RDONLY, path) {}
+
+File::File(File&& other) noexcept
+    : shown_(std::move(other.shown_)), descriptor_(std::exchange(other.descriptor_, -1)) {}
+
+File& File::operator=(File&& other) noexcept {
+  std::swap(shown_, other.shown_);
+  std::swap(descriptor_, other.descriptor_);
+  return *this;
+}
+
+File::~File() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
+struct stat File::status() const {
+  struct stat status {};
+  if (fstat(descriptor_, &status) != 0) fail_reading(shown_, errno);
+  return status;
+}
+
+bool File::is(const struct stat& other) const {
+  const struct stat own = status();
+  return own.st_dev == other.st_dev && own.st_ino == other.st_ino;
+}
+
+std::string_view File::read(std::uint64_t offset, std::size_t size, std::string& out) const {
+  out.resize(size);
+  std::size_t done = 0;
+  while (done < size) {
+    const ssize_t got = pread(descriptor_, &out[done], size - done, offset + done);
+    if (got == 0) break;
+    if (got > 0) done += got;
+    if (got < 0 && errno != EINTR) fail_reading(shown_, errno);
+  }
+  out.resize(done);
+  return out;
+}
+
+void File::write(std::uint64_t offset, std::string_view bytes) const {
+  const ssize_t done = pwrite(descriptor_, bytes.data(), bytes.size(), offset);
+  if (done != std::ssize(bytes)) fail_writing(shown_, done < 0 ? errno : ENOSPC);
+}
+
+void File::fail_damaged() const {
+  throw DatabaseError(
+      say("{} is damaged or cut short; copy it again, or repair it with: pdbgen build --db {}",
+          shown_, shown_));
+}
+
+void File::fail_damaged(std::string_view table) const {
+  throw DatabaseError(
+      say("table {} in {} is damaged; copy the file again, or repair it with: pdbgen build --db {}",
+          table, shown_, shown_));
+}
+
+void fail_reading(const std::filesystem::path& file, int code) {
+  if (code == ENOENT) {
+    throw DatabaseError(say("{} does not exist; create it with: pdbgen build --db {}", file, file));
+  }
+  throw DatabaseError(
+      say("cannot read {}: {}; check the file and its permissions", file, mdb_strerror(code)));
+}
+
+void fail_writing(const std::filesystem::path& file, int code) {
+  throw DatabaseError(
+      say("cannot write {}: {}; it is unchanged, so check the free space and the permissions of "
+          "its directory and try again",
+          file, mdb_strerror(code)));
+}
+
+}  // namespace leapslide::store

@@ -1,0 +1,10 @@
+// Random access to a stored table through a bounded cache of unpacked blocks.
+#pragma once
+
+#include "store/stored_table.h"
+
+namespace leapslide::store {
+
+std::unique_ptr<TableReader> make_reader(StoredTable table, std::uint64_t cache_bytes);
+
+}  // namespace leapslide::store

@@ -1,0 +1,82 @@
+#include "store/writer.h"
+
+#include "base/message.h"
+#include "store/draft.h"
+#include "store/packer.h"
+#include "store/record.h"
+#include "store/stored_table.h"
+
+namespace leapslide {
+namespace {
+
+constexpr std::size_t kMaxName = 500;  // LMDB's keys end at 511 bytes
+
+std::optional<Database> salvage_if_there(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (status(file, ignored).type() == std::filesystem::file_type::not_found) return std::nullopt;
+  return Database::salvage(file);
+}
+
+}  // namespace
+
+Writer::Writer(const std::filesystem::path& file, const std::function<void()>& wait) {
+  salvage_if_there(file);  // put no draft beside a foreign file or a device
+  draft_ = std::make_unique<store::Draft>(file, wait);
+  old_ = salvage_if_there(file);
+}
+
+Writer::~Writer() = default;
+
+TableInfo Writer::add(const Table& table, unsigned threads) {
+  if (table.spec.name.size() > kMaxName) {
+    throw InputError(say("the name of table {} is too long to store", table.spec.name));
+  }
+  const store::Entry entry =
+      store::pack_table(table, threads, [&](const store::Segment& segment, std::string_view bytes) {
+        draft_->lmdb().put(store::segment_key(segment.checksum), bytes);
+      });
+  put_entry(entry);
+  return entry.info;
+}
+
+void Writer::copy(const Database& from, std::string_view name) {
+  if (!from.intact(name)) from.fail_damaged(name);
+  carry(from, name);
+}
+
+void Writer::remove(std::string_view name) { settled_.emplace(name); }
+
+void Writer::commit() {
+  for (const std::string& name : old_ ? old_->names() : std::vector<std::string>()) {
+    if (settled_.contains(name)) continue;
+    if (old_->intact(name)) {
+      carry(*old_, name);
+    } else {
+      draft_->lmdb().put(store::entry_key(name), store::kEntryMark);  // reads as a damaged entry
+    }
+  }
+  draft_->publish();
+}
+
+void Writer::put_entry(const store::Entry& entry) {
+  std::string record = store::make_record(store::kEntryMark, store::encode_entry(entry));
+  // A small value would share a leaf that may lie anywhere. A large table's entry is worth a
+  // page of its own, next to its blocks, so that damage elsewhere cannot cost the table.
+  const std::uint64_t page = draft_->lmdb().page_size();
+  if (entry.info.stored_bytes > 8 * page) record.resize(std::max(record.size(), page / 2));
+  draft_->lmdb().put(store::entry_key(entry.info.spec.name), record);
+  settled_.insert(entry.info.spec.name);
+}
+
+void Writer::carry(const Database& from, std::string_view name) {
+  const store::Contents& contents = *from.contents_;
+  const store::StoredTable table(contents, name);
+  std::string bytes;
+  for (const store::Segment& segment : table.entry().segments) {
+    const std::string key = store::segment_key(segment.checksum);
+    draft_->lmdb().put(key, contents.file.read(contents.offsets.at(key), segment.bytes, bytes));
+  }
+  put_entry(table.entry());
+}
+
+}  // namespace leapslide

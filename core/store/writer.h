@@ -1,0 +1,45 @@
+// Changes a database file: all at once, or not at all.
+#pragma once
+
+#include <set>
+
+#include "store/database.h"
+
+namespace leapslide {
+namespace store {
+class Draft;
+struct Entry;
+}  // namespace store
+
+// Nothing shows until `commit`, and readers are never disturbed. For one thread.
+// Throws DatabaseError, after which it can only be destroyed.
+class Writer {
+ public:
+  // Creates or repairs the file if need be, but refuses a foreign one. Writers take turns:
+  // while another is at work, this calls `wait` again and again, which may throw to give up.
+  explicit Writer(
+      const std::filesystem::path& file, const std::function<void()>& wait = [] {});
+  ~Writer();
+
+  // The tables from before, damaged ones included, or null if there was no file.
+  const Database* old() const { return old_ ? &*old_ : nullptr; }
+
+  // Each of these may be called once for a name, and supersedes an old table of that name.
+  TableInfo add(const Table& table, unsigned threads);
+  void copy(const Database& from, std::string_view name);  // refuses a damaged table
+  void remove(std::string_view name);
+
+  // Carries the other old tables over and publishes the file. A damaged one stays listed as
+  // damaged, so that a later build knows to replace it. Call it once.
+  void commit();
+
+ private:
+  void put_entry(const store::Entry& entry);
+  void carry(const Database& from, std::string_view name);
+
+  std::unique_ptr<store::Draft> draft_;
+  std::optional<Database> old_;
+  std::set<std::string, std::less<>> settled_;
+};
+
+}  // namespace leapslide
