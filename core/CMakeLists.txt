@@ -9,6 +9,8 @@ target_link_libraries(leapslide PRIVATE
   Threads::Threads Boost::headers fmt::fmt-header-only nlohmann_json::nlohmann_json
   ${LMDB_LIBRARY} ${ZSTD_LIBRARY} ${XXHASH_LIBRARY} ${UTF8PROC_LIBRARY})
 
+include(${PROJECT_SOURCE_DIR}/cmake/layouts.cmake)
+
 # What the project's own programs and tests link: the library with its inner headers.
 add_library(leapslide_internal INTERFACE)
 target_include_directories(leapslide_internal INTERFACE

@@ -1,0 +1,10 @@
+# Turns each line of data/huarong.tsv after its header into the initialiser of a NamedLayout.
+set(table ${PROJECT_SOURCE_DIR}/data/huarong.tsv)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table})
+file(STRINGS ${table} layouts ENCODING UTF-8)
+list(POP_FRONT layouts)
+list(TRANSFORM layouts REPLACE "\t" "\", \"")
+list(TRANSFORM layouts REPLACE "^.+$" "{\"\\0\"},\n")
+list(JOIN layouts "" layouts)
+file(CONFIGURE OUTPUT generated/huarong_layouts.inc CONTENT "${layouts}")
+target_include_directories(leapslide PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

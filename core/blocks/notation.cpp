@@ -1,0 +1,32 @@
+#include "blocks/notation.h"
+
+#include "base/message.h"
+#include "blocks/codes.h"
+
+namespace leapslide::blocks {
+
+Match recognise(const Text& text) {
+  if (text.is_object() || !text.flat()) return Match::kSure;
+  const std::string_view body = text.body();
+  const std::size_t words = std::ranges::count(body, ' ') + 1;
+  if (words == kHuarongCells || count_characters(body) == kHuarongCells + words - 1) {
+    return Match::kMaybe;
+  }
+  return looks_like_code(body) ? Match::kMaybe : Match::kNo;
+}
+
+Layout read_layout(const Text& text, std::string_view goal, std::vector<Message>& notes) {
+  Layout layout = [&] {
+    if (text.is_object()) return read_object(text.body());
+    if (text.flat() && looks_like_code(text.body())) return read_code(text.body());
+    return read_board(text, notes);
+  }();
+  if (!goal.empty()) {
+    read_goal(Text(goal), layout);
+  } else if (layout.blocks.empty() || layout.blocks[0].goal == 0) {
+    set_default_goal(layout);
+  }
+  return layout;
+}
+
+}  // namespace leapslide::blocks

@@ -1,0 +1,108 @@
+// Gives a board its goal.
+#include "blocks/notation.h"
+#include "puzzle/text_grid.h"
+
+namespace leapslide::blocks {
+namespace {
+
+// Whether `to` is `from` moved as a whole, without wrapping round the edge.
+bool same_shape(Cells from, Cells to, unsigned columns) {
+  if (from >> lowest(from) != to >> lowest(to)) return false;
+  const unsigned shift = lowest(to) % columns - lowest(from) % columns;
+  for (; from != 0; from &= from - 1, to &= to - 1) {
+    if (lowest(to) % columns - lowest(from) % columns != shift) return false;
+  }
+  return true;
+}
+
+// The block that a cell of the goal names, or null if the cell is empty.
+Block* goal_block(std::string_view name, Cell cell, Layout& layout) {
+  std::vector<Block>& blocks = layout.blocks;
+  auto block = std::ranges::find(blocks, name, &Block::name);
+  if (block == blocks.end()) {
+    if (marks_empty(name)) return nullptr;
+    block = std::ranges::find_if(
+        blocks, [&](const Block& other) { return same_but_for_case(other.name, name); });
+  }
+  if (block == blocks.end()) {
+    throw error_at(cell, layout.columns, "row {}, column {} of the goal: the board has no piece {}",
+                   excerpt(name));
+  }
+  if (std::ranges::count(blocks, block->name, &Block::name) > 1) {
+    throw error_at(cell, layout.columns,
+                   "row {}, column {} of the goal: several pieces are named {}; give the one that "
+                   "must arrive its own name, or write . here",
+                   name);
+  }
+  return &*block;
+}
+
+Grid goal_grid(const Text& text, const Layout& layout) {
+  Grid grid(text);
+  if (grid.rows() == 1 && grid.size() == layout.rows * layout.columns) grid.fold(layout.columns);
+  if (grid.rows() != layout.rows || grid.columns() != layout.columns) {
+    throw InputError(say("the goal has {} rows of {} cells, but the board has {} rows of {}",
+                         grid.rows(), grid.columns(), layout.rows, layout.columns));
+  }
+  return grid;
+}
+
+}  // namespace
+
+void read_goal(const Text& text, Layout& layout) {
+  const Grid grid = goal_grid(text, layout);
+  for (Block& block : layout.blocks) block.goal = 0;
+  for (Cell cell = 0; cell < grid.size(); ++cell) {
+    const std::string_view name = grid[cell];
+    if (name == ".") continue;
+    const bool wall = (layout.walls & bit<Cells>(cell)) != 0;
+    if (name.find_first_not_of('#') == std::string_view::npos) {
+      if (wall) continue;
+      throw error_at(cell, layout.columns,
+                     "row {}, column {} of the goal: the board has no wall here");
+    }
+    Block* block = goal_block(name, cell, layout);
+    if (block == nullptr) continue;
+    if (wall) {
+      throw error_at(cell, layout.columns, "row {}, column {} of the goal: piece {} is on a wall",
+                     name);
+    }
+    block->goal |= bit<Cells>(cell);
+  }
+
+  bool any = false;
+  for (const Block& block : layout.blocks) {
+    if (block.goal == 0) continue;
+    any = true;
+    if (!same_shape(block.cells, block.goal, layout.columns)) {
+      throw error_at(lowest(block.goal), layout.columns,
+                     "row {}, column {} of the goal: piece {} has another shape on the board",
+                     block.name);
+    }
+  }
+  if (!any) throw InputError(say("the goal shows no piece; draw the pieces that must arrive"));
+}
+
+void set_default_goal(Layout& layout) {
+  const unsigned columns = layout.columns;
+  Block* square = nullptr;
+  for (Block& block : layout.blocks) {
+    if (!is_square(block.cells, columns)) continue;
+    if (square != nullptr) {
+      throw InputError(say("both {} and {} are 2x2 pieces; show which must arrive with --goal",
+                           square->name, block.name));
+    }
+    square = &block;
+  }
+  if (square == nullptr) {
+    throw InputError(say("the board has no 2x2 piece; show what must arrive where with --goal"));
+  }
+  square->goal = rectangle((layout.rows - 2) * columns + columns / 2 - 1, 2, 2, columns);
+  if (columns % 2 != 0 || (square->goal & layout.walls) != 0) {
+    throw InputError(
+        say("piece {} has no place at the bottom centre; show where it must arrive with --goal",
+            square->name));
+  }
+}
+
+}  // namespace leapslide::blocks

@@ -1,0 +1,115 @@
+// Reads the games of the npm package `klotski`.
+#include <nlohmann/json.hpp>
+
+#include "base/message.h"
+#include "blocks/notation.h"
+#include "puzzle/text_grid.h"
+
+namespace leapslide::blocks {
+namespace {
+
+using Json = nlohmann::json;
+using Pair = std::array<unsigned, 2>;  // rows, then columns
+
+constexpr std::size_t kMaxObjectBytes = 100'000;
+
+// The package's own examples are JavaScript: quotes their keys and drops their trailing commas.
+std::string strict_json(std::string_view source) {
+  std::string json;
+  json.reserve(source.size());
+  bool quoted = false;
+  for (std::size_t i = 0; i < source.size(); ++i) {
+    const char c = source[i];
+    if (quoted) {
+      if (c == '\\' && i + 1 < source.size()) json += source[i++];
+    } else if (c == ':') {
+      const auto letter = [](char other) { return is_upper(to_upper(other)); };
+      const auto size = std::find_if_not(json.rbegin(), json.rend(), letter) - json.rbegin();
+      if (size > 0) json.insert(json.size() - size, 1, '"').push_back('"');
+    } else if (c == ']' || c == '}') {
+      const std::size_t last = json.find_last_not_of(" \t\n");
+      if (last != std::string::npos && json[last] == ',') json[last] = ' ';
+    }
+    quoted = quoted != (c == '"');
+    json += source[i];
+  }
+  return json;
+}
+
+Pair pair_of(const Json& object, const char* key, unsigned least) {
+  const auto in_range = [&](const Json& number) {
+    return number.is_number_unsigned() && number.get<std::uint64_t>() >= least &&
+           number.get<std::uint64_t>() <= kMaxCells;
+  };
+  const auto pair = object.find(key);
+  if (pair == object.end() || !pair->is_array() || pair->size() != 2 ||
+      !std::all_of(pair->begin(), pair->end(), in_range)) {
+    throw InputError(say("\"{}\" must be two whole numbers from {} to {}, for rows and columns",
+                         key, least, kMaxCells));
+  }
+  return {pair->front().get<unsigned>(), pair->back().get<unsigned>()};
+}
+
+Cells place_block(std::size_t index, Pair shape, Pair corner, const Layout& layout) {
+  if (corner[0] + shape[0] > layout.rows || corner[1] + shape[1] > layout.columns) {
+    throw InputError(say("row {}, column {}: blocks[{}] reaches beyond the board", corner[0] + 1,
+                         corner[1] + 1, index));
+  }
+  return rectangle(corner[0] * layout.columns + corner[1], shape[0], shape[1], layout.columns);
+}
+
+Json parse_json(std::string_view source) {
+  if (source.size() > kMaxObjectBytes) {
+    throw InputError(
+        say("the text is longer than the limit of {}", readable_size(kMaxObjectBytes)));
+  }
+  const std::string json = strict_json(source);
+  try {
+    return Json::parse(json);
+  } catch (const Json::parse_error& error) {
+    const std::string_view before = std::string_view(json).substr(0, error.byte - 1);
+    throw InputError(say("line {}, column {}: this is not valid JSON",
+                         std::ranges::count(before, '\n') + 1, before.size() - before.rfind('\n')));
+  } catch (const Json::out_of_range&) {
+    throw InputError(say("a number in the JSON is too large"));
+  }
+}
+
+}  // namespace
+
+Layout read_object(std::string_view json) {
+  const Json game = parse_json(json);
+  const Json& blocks = game.contains("blocks") ? game["blocks"] : game;
+  if (!blocks.is_array() || blocks.empty()) {
+    throw InputError(say(R"(the JSON needs a list of "blocks", each with "shape" and "position")"));
+  }
+  const auto [rows, columns] = game.contains("boardSize") ? pair_of(game, "boardSize", 1)
+                                                          : Pair{kHuarongRows, kHuarongColumns};
+  if (rows * columns > kMaxCells) {
+    throw InputError(say("a board may have at most {} cells", kMaxCells));
+  }
+
+  Layout layout{rows, columns};
+  Cells taken = 0;
+  for (const Json& block : blocks) {
+    const std::size_t index = layout.blocks.size();
+    if (block.contains("directions")) {
+      throw InputError(
+          say(R"(blocks[{}] has "directions", but here every piece moves freely)", index));
+    }
+    const Pair shape = pair_of(block, "shape", 1);
+    const Cells cells = place_block(index, shape, pair_of(block, "position", 0), layout);
+    if ((cells & taken) != 0) {
+      throw error_at(lowest(cells & taken), columns,
+                     "row {}, column {}: blocks[{}] overlaps an earlier block", index);
+    }
+    taken |= cells;
+    const bool escapes = index == 0 && game.contains("escapePoint");
+    layout.blocks.push_back(
+        {default_name(index), cells,
+         escapes ? place_block(0, shape, pair_of(game, "escapePoint", 0), layout) : 0});
+  }
+  return layout;
+}
+
+}  // namespace leapslide::blocks

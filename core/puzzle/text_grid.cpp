@@ -1,0 +1,52 @@
+#include "puzzle/text_grid.h"
+
+namespace leapslide {
+namespace {
+
+// BAAC BAAC DEEF is three rows; 1 2 10 is one, and so is a list too long to be rows.
+bool words_are_rows(std::string_view text) {
+  constexpr unsigned kMostRows = 15;
+  for (unsigned words = 1; !text.empty(); ++words) {
+    if (words > kMostRows || count_characters(take_until(text, ' ')) < 2) return false;
+  }
+  return true;
+}
+
+// Blames the row that differs from most of the others.
+[[noreturn]] void refuse_ragged(const std::vector<unsigned>& widths) {
+  const unsigned usual = std::ranges::max(
+      widths, {}, [&](unsigned width) { return std::ranges::count(widths, width); });
+  const auto odd = std::ranges::find_if(widths, [&](unsigned width) { return width != usual; });
+  throw InputError(
+      say("row {}, column {}: this row has {} cells, but row {} has {}; write . for an empty cell",
+          odd - widths.begin() + 1, std::min(*odd, usual) + 1, *odd,
+          std::ranges::find(widths, usual) - widths.begin() + 1, usual));
+}
+
+}  // namespace
+
+Grid::Grid(const Text& text) {
+  const char row_break = text.flat() && text.spaced() && words_are_rows(text.body()) ? ' ' : '/';
+  std::array<std::uint8_t, kMaxCells> widths;
+  unsigned rows = 0, size = 0;
+  bool ragged = false;
+  for (std::string_view rest = text.body(); !rest.empty();) {
+    std::string_view row = take_until(rest, row_break);
+    if (row.empty()) continue;
+    const bool spaced = text.spaced() && row.find(' ') != std::string_view::npos;
+    const unsigned first = size;
+    while (!row.empty()) {
+      if (size == kMaxCells) throw InputError(say("a board may have at most {} cells", kMaxCells));
+      const std::string_view cell = spaced ? take_until(row, ' ') : take_character(row);
+      cells_[size++] = {cell.data(), cell.size()};
+    }
+    widths[rows++] = size - first;
+    ragged = ragged || size - first != widths[0];
+  }
+  if (size == 0) throw InputError(say("the board has no cells"));
+  if (ragged) refuse_ragged({widths.begin(), widths.begin() + rows});
+  size_ = size;
+  columns_ = widths[0];
+}
+
+}  // namespace leapslide
