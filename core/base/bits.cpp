@@ -1,5 +1,9 @@
 #include "base/bits.h"
 
+#if defined(__x86_64__)
+#include <immintrin.h>
+#endif
+
 namespace leapslide {
 namespace {
 
@@ -13,6 +17,17 @@ bool has_fast_bits() noexcept {
   return false;
 #endif
 }
+
+#if defined(__x86_64__)
+[[gnu::target("avx512bw")]] void fill_by_masks(std::uint8_t* bytes, std::span<const Word> selected,
+                                               std::uint8_t value) {
+  const __m512i values = _mm512_set1_epi8(static_cast<char>(value));
+  for (const Word mask : selected) {
+    _mm512_mask_storeu_epi8(bytes, mask, values);
+    bytes += 64;
+  }
+}
+#endif
 
 }  // namespace
 
@@ -28,6 +43,16 @@ Word deposit_portably(Word bits, Word mask) {
   Word spread = 0;
   for (; bits != 0 && mask != 0; bits >>= 1, mask &= mask - 1) spread |= mask & -mask & -(bits & 1);
   return spread;
+}
+
+void fill_selected(std::uint8_t* bytes, std::span<const Word> selected, std::uint8_t value) {
+#if defined(__x86_64__)
+  if (__builtin_cpu_supports("avx512bw")) return fill_by_masks(bytes, selected, value);
+#endif
+  for (const Word mask : selected) {
+    for (const unsigned index : Ones(mask)) bytes[index] = value;
+    bytes += 64;
+  }
 }
 
 }  // namespace leapslide

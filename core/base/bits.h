@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <span>
 
 namespace leapslide {
 
@@ -84,6 +85,15 @@ class Ones {
  private:
   Bits bits_;
 };
+
+// Stirs a word so that its high bits depend on all of it: the two halves of a wide product.
+constexpr Word mix(Word bits) {
+  const DoubleWord product = DoubleWord{bits ^ 0x2d358dccaa6c78a5} * 0x9e3779b97f4a7c15;
+  return (low_half(product) ^ high_half(product)) * 0x8bb84b93962eacc9;
+}
+
+// Sets bytes[64 * i + j] to `value` for each set bit j of selected[i], and touches no other.
+void fill_selected(std::uint8_t* bytes, std::span<const Word> selected, std::uint8_t value);
 
 inline void prefetch(const void* address) { __builtin_prefetch(address); }
 

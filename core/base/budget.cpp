@@ -68,19 +68,26 @@ void Budget::report(const Progress& progress) {
   check();
 }
 
-void Reservation::resize(std::uint64_t bytes) {
-  std::uint64_t held = budget_.held_;
+void Budget::take(std::uint64_t bytes) {
+  std::uint64_t held = held_;
   do {
-    if (bytes > bytes_ && bytes - bytes_ > budget_.memory() - held) {
+    if (bytes > memory() - held) {
       throw LimitError(say("this needs more than the {} of memory allowed; raise --memory",
-                           readable_size(budget_.memory())));
+                           readable_size(memory())));
     }
-  } while (!budget_.held_.compare_exchange_weak(held, held - bytes_ + bytes));
-  held += bytes - bytes_;
-  bytes_ = bytes;
-  for (std::uint64_t peak = budget_.peak_; peak < held;) {
-    budget_.peak_.compare_exchange_weak(peak, held);
+  } while (!held_.compare_exchange_weak(held, held + bytes));
+  for (std::uint64_t peak = peak_; peak < held + bytes;) {
+    if (peak_.compare_exchange_weak(peak, held + bytes)) break;
   }
+}
+
+void Reservation::resize(std::uint64_t bytes) {
+  if (bytes > bytes_) {
+    budget_.take(bytes - bytes_);
+  } else {
+    budget_.give_back(bytes_ - bytes);
+  }
+  bytes_ = bytes;
 }
 
 }  // namespace leapslide

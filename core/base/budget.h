@@ -21,13 +21,16 @@ class Budget {
   std::uint64_t memory_left() const { return memory() - held_; }
   std::uint64_t peak_memory() const { return peak_; }
 
+  // Counts memory in and out. `take` throws LimitError, and counts nothing, past the limit.
+  void take(std::uint64_t bytes);
+  void give_back(std::uint64_t bytes) { held_ -= bytes; }
+
   // Throws LimitError once the time is up or the job is cancelled.
   void check() const;
   // Passes progress on, at most ten times a second, and then checks.
   void report(const Progress& progress);
 
  private:
-  friend class Reservation;
   using Clock = std::chrono::steady_clock;
 
   double elapsed() const { return std::chrono::duration<double>(Clock::now() - began_).count(); }
@@ -44,7 +47,7 @@ class Reservation {
   explicit Reservation(Budget& budget, std::uint64_t bytes = 0) : budget_(budget) { resize(bytes); }
   Reservation(const Reservation&) = delete;
   Reservation& operator=(const Reservation&) = delete;
-  ~Reservation() { budget_.held_ -= bytes_; }
+  ~Reservation() { budget_.give_back(bytes_); }
 
   std::uint64_t bytes() const { return bytes_; }
   // Throws LimitError, and changes nothing, if that would pass the limit.

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <memory>
 #include <span>
+#include <tuple>
 #include <type_traits>
 
 namespace leapslide {
@@ -13,8 +14,9 @@ struct PageRelease {
   void operator()(void* pages) const noexcept;
 };
 
-// Zeroed pages, huge ones where the size warrants them. Throws LimitError.
-void* allocate_pages(std::size_t bytes);
+// Extends `pages`, which may be null, with zeroed ones, moving it without a copy. Throws
+// LimitError.
+void* grow_pages(void* pages, std::size_t old_bytes, std::size_t bytes);
 
 template <class T>
 class Buffer {
@@ -22,8 +24,14 @@ class Buffer {
 
  public:
   Buffer() = default;
-  explicit Buffer(std::size_t size)
-      : items_(static_cast<T*>(allocate_pages(size * sizeof(T))), {size * sizeof(T)}) {}
+  explicit Buffer(std::size_t size) { grow(size); }
+
+  // Keeps the items, though not their addresses. `size` must be no less than it was.
+  void grow(std::size_t size) {
+    T* items = static_cast<T*>(grow_pages(data(), bytes(), size * sizeof(T)));
+    std::ignore = items_.release();
+    items_ = {items, {size * sizeof(T)}};
+  }
 
   std::size_t bytes() const { return items_ ? items_.get_deleter().bytes : 0; }
   std::size_t size() const { return bytes() / sizeof(T); }

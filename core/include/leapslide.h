@@ -139,6 +139,7 @@ struct Result {
   std::vector<Step> steps;
   Algorithm algorithm = Algorithm::kAuto;  // the one that searched
   std::uint64_t expanded = 0;              // nodes
+  std::uint64_t stored = 0;                // the most positions that the search held at once
   std::uint64_t memory = 0;                // bytes that the search held at its peak
   std::optional<Message> limit;            // which limit was reached
   std::vector<std::string> advice;         // arguments for `pdbgen build` that would speed this up

@@ -58,16 +58,20 @@ class Cursor : public Mover {
   virtual void keys_after(std::span<const Move> moves, Word* out) const = 0;
   virtual void load(const Word* key) = 0;
 
-  // A well-mixed hash of the position, in constant time however long the key. It only finds
-  // candidates for a repeat; the searches compare keys before they rely on one.
+  // A well-mixed hash of this very position, not shared with its mirror image, in constant time
+  // however long the key. The searches compare keys too before they rely on a match.
   virtual Word hash() const = 0;
 
   // Called after `previous` is applied: true if `next` need not follow it, because the two
-  // reach the same position in fewer moves or in the other order, which is not also ruled out.
+  // reach the same position in fewer moves, or commute and `next` is the earlier in some fixed
+  // order of all moves.
   virtual bool redundant(Move previous, Move next) const = 0;
 
   // Whether every move can be taken back by another, so that play can go round in cycles.
   virtual bool reversible() const { return true; }
+  // False if, without the redundant moves, a depth-first search meets a position twice so
+  // seldom that watching for it would cost more than it saves.
+  virtual bool repeats_often() const { return true; }
 };
 
 }  // namespace leapslide

@@ -45,6 +45,17 @@ inline Distance read_value(const std::uint8_t* values, std::size_t index, unsign
   return value - 1;
 }
 
+inline void write_value(std::uint8_t* values, std::size_t index, unsigned width,
+                        Distance distance) {
+  for (unsigned byte = 0; byte < width; ++byte) {
+    values[index * width + byte] = static_cast<std::uint8_t>((distance + 1) >> 8 * byte);
+  }
+}
+
+constexpr unsigned value_width(Distance deepest) {
+  return deepest < 0xff ? 1 : deepest < 0xffff ? 2 : 4;
+}
+
 // A whole table in memory. A dense one has a value for every rank below `size`; a sparse one
 // lists its solvable ranks.
 struct Table {

@@ -1,0 +1,91 @@
+// A hash set of keys whose width is known only at run time.
+#pragma once
+
+#include <algorithm>
+
+#include "base/bits.h"
+#include "base/budget.h"
+#include "base/buffer.h"
+
+namespace leapslide {
+
+// Numbers its keys from 0 as they come, and keeps a few words of the caller's beside each.
+// It grows within a budget, and never moves a key to another number. Const members may run on
+// many threads at once.
+class KeySet {
+ public:
+  using Index = std::uint32_t;
+  static constexpr Index kAbsent = ~Index{0};
+
+  KeySet(std::size_t key_words, std::size_t extra_words, Budget& budget);
+
+  Index size() const { return size_; }
+  std::uint64_t bytes() const { return held_.bytes(); }
+  const Word* key(Index index) const { return &records_[index * stride_]; }
+  const Word* extra(Index index) const { return key(index) + key_words_; }
+  Word* extra(Index index) { return &records_[index * stride_ + key_words_]; }
+
+  Word hash(const Word* key) const {
+    Word mixed = 0;
+    for (std::size_t word = 0; word < key_words_; ++word) mixed = mix(mixed ^ key[word]);
+    return mixed;
+  }
+
+  bool equal(const Word* one, const Word* other) const {
+    Word difference = 0;
+    for (std::size_t word = 0; word < key_words_; ++word) difference |= one[word] ^ other[word];
+    return difference == 0;
+  }
+
+  // Starts the fetch that a `find` of this hash will wait for.
+  void expect(Word hash) const { prefetch(&slots_[home(hash)]); }
+
+  // The first key with this hash that `matches(index)` accepts.
+  template <class Matches>
+  Index find_if(Word hash, const Matches& matches) const {
+    for (std::size_t at = home(hash); slots_[at] != 0; at = (at + 1) & (slots_.size() - 1)) {
+      const Index index = static_cast<Index>(slots_[at]) - 1;
+      if ((slots_[at] ^ hash) >> 32 == 0 && matches(index)) return index;
+    }
+    return kAbsent;
+  }
+  Index find(const Word* wanted, Word hash) const {
+    return find_if(hash, [&](Index index) { return equal(key(index), wanted); });
+  }
+
+  // Adds a key that is absent, with zero extra words. Throws LimitError.
+  Index add(const Word* key, Word hash) {
+    if (size_ == capacity_) [[unlikely]]
+      grow();
+    Word* record = &records_[size_ * stride_];
+    for (std::size_t word = 0; word < key_words_; ++word) record[word] = key[word];
+    place(slots_, (hash & ~low_bits(32)) | ++size_);
+    return size_ - 1;
+  }
+
+  // The key's number, and whether it was added just now.
+  std::pair<Index, bool> insert(const Word* key, Word hash) {
+    const Index found = find(key, hash);
+    return found != kAbsent ? std::pair(found, false) : std::pair(add(key, hash), true);
+  }
+
+ private:
+  std::size_t home(Word hash) const { return hash >> shift_; }
+  void place(Buffer<Word>& slots, Word slot) const {
+    std::size_t at = home(slot);
+    while (slots[at] != 0) at = (at + 1) & (slots.size() - 1);
+    slots[at] = slot;
+  }
+  void grow();
+
+  std::size_t key_words_, stride_;
+  Reservation held_;
+  Buffer<Word> records_;
+  // Each holds the hash's high half above the number plus one. The hash's top bits choose the
+  // slot, so doubling the table walks both tables in order and never reads a key.
+  Buffer<Word> slots_;
+  unsigned shift_ = 55;
+  Index size_ = 0, capacity_ = 0;
+};
+
+}  // namespace leapslide

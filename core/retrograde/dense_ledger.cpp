@@ -1,0 +1,134 @@
+#include <atomic>
+#include <utility>
+
+#include "base/parallel.h"
+#include "retrograde/ledger.h"
+
+namespace leapslide {
+namespace {
+
+// Two bits a rank, as in Korf's two-bit BFS, kept as two planes so that 64 ranks change at once:
+// neither: not reached; open: a candidate; both: on the frontier; seen: behind it.
+struct Marks {
+  Word seen, open;
+};
+
+constexpr std::size_t kStripGroups = 16;  // a thin layer skips the strips that it does not touch
+constexpr std::size_t kTaskStrips = 128;
+
+template <class T>
+T peek(T& shared) {
+  return std::atomic_ref(shared).load(std::memory_order_relaxed);
+}
+
+class DenseLedger final : public Ledger {
+ public:
+  DenseLedger(Rank size, Budget& budget)
+      : size_(size),
+        strips_(size / (64 * kStripGroups) + 1),
+        held_(budget, size + strips_ * (kStripGroups * sizeof(Marks) + 2)),
+        marks_(strips_ * kStripGroups),
+        has_candidates_(strips_),
+        has_frontier_(strips_),
+        values_(size) {}
+
+  void offer(std::span<const RankSet> candidates, unsigned /*worker*/) override {
+    // Sifting without a branch lets the loads overlap, and spares most ranks the locked write.
+    std::array<RankSet, 128> fresh;
+    while (!candidates.empty()) {
+      const auto piece = candidates.first(std::min(candidates.size(), fresh.size()));
+      candidates = candidates.subspan(piece.size());
+      std::size_t kept = 0;
+      for (const auto [group, members] : piece) {
+        const Word unseen = members & ~(marks_[group].seen | peek(marks_[group].open));
+        fresh[kept] = {group, unseen};
+        kept += unseen != 0;
+      }
+      for (const auto [group, members] : std::span(fresh).first(kept)) {
+        std::atomic_ref(marks_[group].open).fetch_or(members, std::memory_order_relaxed);
+        std::uint8_t& flag = has_candidates_[group / kStripGroups];
+        if (peek(flag) == 0) std::atomic_ref(flag).store(1, std::memory_order_relaxed);
+      }
+    }
+  }
+
+  bool advance(Distance distance, unsigned threads) override {
+    if (std::memchr(has_candidates_.data(), 1, strips_) == nullptr) return false;
+    if (value_width(distance) > width_) widen();
+    parallel_for(tasks(), threads, [&](std::size_t task, unsigned /*worker*/) {
+      for (std::size_t strip = task * kTaskStrips; strip < task_end(task); ++strip) {
+        if ((has_candidates_[strip] | has_frontier_[strip]) != 0) settle(strip, distance);
+      }
+    });
+    return true;
+  }
+
+  void visit_frontier(unsigned threads, const Visitor& visit) override {
+    parallel_for(tasks(), threads, [&](std::size_t task, unsigned worker) {
+      std::array<RankSet, kTaskStrips * kStripGroups> frontier;
+      std::size_t size = 0;
+      for (std::size_t strip = task * kTaskStrips; strip < task_end(task); ++strip) {
+        if (has_frontier_[strip] == 0) continue;
+        for (auto group = strip * kStripGroups; group < (strip + 1) * kStripGroups; ++group) {
+          frontier[size] = {group, marks_[group].seen & peek(marks_[group].open)};
+          size += frontier[size].members != 0;
+        }
+      }
+      if (size != 0) visit({frontier.data(), size}, worker);
+    });
+  }
+
+  void finish(Table& table) override {
+    table.width = width_;
+    table.values = std::move(values_);
+  }
+
+ private:
+  std::size_t tasks() const { return (strips_ + kTaskStrips - 1) / kTaskStrips; }
+  std::size_t task_end(std::size_t task) const {
+    return std::min((task + 1) * kTaskStrips, strips_);
+  }
+
+  void settle(std::size_t strip, Distance distance) {
+    has_frontier_[strip] = std::exchange(has_candidates_[strip], 0);
+    const std::span<Marks> marks(&marks_[strip * kStripGroups], kStripGroups);
+    std::array<Word, kStripGroups> reached;
+    for (std::size_t group = 0; group < kStripGroups; ++group) {
+      reached[group] = marks[group].open &= ~marks[group].seen;
+      marks[group].seen |= reached[group];
+    }
+    if (has_frontier_[strip] == 0) return;
+    std::uint8_t* values = &values_[strip * kStripGroups * 64 * width_];
+    if (width_ == 1) return fill_selected(values, reached, distance + 1);
+    for (std::size_t group = 0; group < kStripGroups; ++group) {
+      for (const unsigned member : Ones(reached[group])) {
+        write_value(values, group * 64 + member, width_, distance);
+      }
+    }
+  }
+
+  void widen() {
+    held_.grow(values_.bytes());
+    values_.grow(2 * values_.size());
+    for (Rank rank = size_; rank-- > 0;) {
+      write_value(values_.data(), rank, 2 * width_, read_value(values_.data(), rank, width_));
+    }
+    width_ *= 2;
+  }
+
+  Rank size_;
+  std::size_t strips_;
+  Reservation held_;
+  Buffer<Marks> marks_;
+  Buffer<std::uint8_t> has_candidates_, has_frontier_;
+  Buffer<std::uint8_t> values_;
+  unsigned width_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<Ledger> make_dense_ledger(Rank size, Budget& budget) {
+  return std::make_unique<DenseLedger>(size, budget);
+}
+
+}  // namespace leapslide

@@ -1,0 +1,55 @@
+#include "retrograde/retrograde.h"
+
+#include <deque>
+
+#include "retrograde/ledger.h"
+
+namespace leapslide {
+namespace {
+
+// Starting threads costs more than they would save on a layer smaller than this.
+constexpr std::uint64_t kParallelLayer = 4096;
+
+// One worker's way into the ledger.
+class Offers final : public RankSink {
+ public:
+  Offers(Ledger& ledger, unsigned worker) : ledger_(ledger), worker_(worker) {}
+
+ private:
+  void receive(std::span<const RankSet> batch) override { ledger_.offer(batch, worker_); }
+
+  Ledger& ledger_;
+  unsigned worker_;
+};
+
+}  // namespace
+
+Table generate(const Space& space, Budget& budget) {
+  Table table{space.spec(), {space.positions(), {}}, space.size(), space.sparse()};
+  const auto ledger =
+      table.sparse ? make_sparse_ledger(budget) : make_dense_ledger(table.size, budget);
+  std::deque<Offers> offers;
+  for (unsigned worker = 0; worker < budget.threads(); ++worker)
+    offers.emplace_back(*ledger, worker);
+
+  space.goals(offers[0]);
+  offers[0].flush();
+  std::atomic<std::uint64_t> reached = 0;
+  unsigned threads = table.size < 64 * kParallelLayer ? 1 : offers.size();
+  for (Distance distance = 0; ledger->advance(distance, threads); ++distance) {
+    const std::uint64_t earlier = reached;
+    ledger->visit_frontier(threads, [&](std::span<const RankSet> frontier, unsigned worker) {
+      space.predecessors(frontier, offers[worker]);
+      offers[worker].flush();
+      std::uint64_t positions = 0;
+      for (const RankSet set : frontier) positions += space.positions_in(set);
+      budget.report({table.spec.name, distance, reached += positions, table.census.positions});
+    });
+    table.census.by_distance.push_back(reached - earlier);
+    threads = reached - earlier < kParallelLayer ? 1 : offers.size();
+  }
+  ledger->finish(table);
+  return table;
+}
+
+}  // namespace leapslide

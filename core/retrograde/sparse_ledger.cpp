@@ -1,0 +1,122 @@
+#include <deque>
+
+#include "base/counted_vector.h"
+#include "base/key_set.h"
+#include "base/parallel.h"
+#include "retrograde/ledger.h"
+
+namespace leapslide {
+namespace {
+
+constexpr std::size_t kTaskSets = 1024;
+
+struct Reached {
+  Rank rank;
+  Distance distance;
+};
+
+// The groups whose hash falls to one thread, so that sifting the candidates needs no lock.
+struct Shard {
+  explicit Shard(Budget& budget)
+      : seen(1, 1, budget),
+        candidates(budget.threads(), CountedVector<RankSet>(budget)),
+        frontier(budget),
+        reached(budget) {}
+
+  void advance(Distance distance) {
+    frontier.clear();
+    for (CountedVector<RankSet>& offered : candidates) {
+      for (std::size_t at = 0; at < offered.size(); ++at) {
+        if (at + 16 < offered.size()) seen.expect(mix(offered[at + 16].group));
+        RankSet set = offered[at];
+        Word& members = *seen.extra(seen.insert(&set.group, mix(set.group)).first);
+        set.members &= ~members;
+        if (set.members == 0) continue;
+        members |= set.members;
+        frontier.push_back(set);
+        for (const unsigned member : Ones(set.members))
+          reached.push_back({set.rank(member), distance});
+      }
+      offered.clear();
+    }
+  }
+
+  KeySet seen;                                     // each group, with its members reached so far
+  std::vector<CountedVector<RankSet>> candidates;  // by worker
+  CountedVector<RankSet> frontier;
+  CountedVector<Reached> reached;
+};
+
+class SparseLedger final : public Ledger {
+ public:
+  explicit SparseLedger(Budget& budget) : budget_(budget) {
+    for (unsigned shard = 0; shard < budget.threads(); ++shard) shards_.emplace_back(budget);
+  }
+
+  void offer(std::span<const RankSet> candidates, unsigned worker) override {
+    for (const RankSet set : candidates) {
+      const Word share = (mix(set.group) >> 16 & 0xffff) * shards_.size() >> 16;
+      shards_[share].candidates[worker].push_back(set);
+    }
+  }
+
+  bool advance(Distance distance, unsigned threads) override {
+    parallel_for(shards_.size(), threads,
+                 [&](std::size_t shard, unsigned /*worker*/) { shards_[shard].advance(distance); });
+    const bool reached = std::any_of(shards_.begin(), shards_.end(),
+                                     [](const Shard& shard) { return !shard.frontier.empty(); });
+    if (reached) deepest_ = distance;
+    return reached;
+  }
+
+  void visit_frontier(unsigned threads, const Visitor& visit) override {
+    std::vector<std::span<const RankSet>> pieces;
+    for (const Shard& shard : shards_) {
+      for (std::size_t at = 0; at < shard.frontier.size(); at += kTaskSets) {
+        pieces.emplace_back(&shard.frontier[at], std::min(kTaskSets, shard.frontier.size() - at));
+      }
+    }
+    parallel_for(pieces.size(), threads,
+                 [&](std::size_t piece, unsigned worker) { visit(pieces[piece], worker); });
+  }
+
+  void finish(Table& table) override {
+    std::vector<CountedVector<Reached>> runs;
+    std::size_t total = 0;
+    for (Shard& shard : shards_) total += runs.emplace_back(std::move(shard.reached)).size();
+    shards_.clear();
+    parallel_for(
+        runs.size(), total < 16 * kTaskSets ? 1 : runs.size(),
+        [&](std::size_t run, unsigned /*worker*/) {
+          std::sort(runs[run].begin(), runs[run].end(),
+                    [](const Reached& one, const Reached& other) { return one.rank < other.rank; });
+        });
+
+    table.width = value_width(deepest_);
+    const Reservation held(budget_, total * (sizeof(Rank) + table.width));
+    table.ranks = Buffer<Rank>(total);
+    table.values = Buffer<std::uint8_t>(total * table.width);
+    const auto ends_lower = [](const auto& one, const auto& other) {
+      return !other.empty() && (one.empty() || one.back().rank < other.back().rank);
+    };
+    while (total-- > 0) {
+      CountedVector<Reached>& run = *std::max_element(runs.begin(), runs.end(), ends_lower);
+      table.ranks[total] = run.back().rank;
+      write_value(table.values.data(), total, table.width, run.back().distance);
+      run.pop_back();
+    }
+  }
+
+ private:
+  Budget& budget_;
+  std::deque<Shard> shards_;
+  Distance deepest_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Ledger> make_sparse_ledger(Budget& budget) {
+  return std::make_unique<SparseLedger>(budget);
+}
+
+}  // namespace leapslide
