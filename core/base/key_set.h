@@ -79,12 +79,12 @@ class KeySet {
   void grow();
 
   std::size_t key_words_, stride_;
+  unsigned shift_ = 55;  // 64 less the bits of a slot's number
   Reservation held_;
   Buffer<Word> records_;
   // Each holds the hash's high half above the number plus one. The hash's top bits choose the
   // slot, so doubling the table walks both tables in order and never reads a key.
   Buffer<Word> slots_;
-  unsigned shift_ = 55;
   Index size_ = 0, capacity_ = 0;
 };
 
