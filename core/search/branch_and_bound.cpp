@@ -1,0 +1,33 @@
+#include "search/depth_first.h"
+
+namespace leapslide {
+namespace {
+
+constexpr unsigned kGreed = 3;  // the weight of the search for a first solution
+
+}  // namespace
+
+// The upper bound is always the length of a solution in hand, so pruning every path that cannot
+// beat it leaves that solution, or a shorter one.
+Outcome branch_and_bound(const Cursor& start, Search& search) {
+  if (start.bound() != kInfinite) search.prove(start.bound());
+  if (const Outcome first = a_star(start, search, kGreed); first != Outcome::kFound) return first;
+
+  DepthFirst pass(start, search.budget, [&](std::uint64_t nodes) {
+    search.expanded += nodes;
+    search.report();
+    return !search.impatient();
+  });
+  pass.begin({}, search.path.size());
+  while (search.path.size() > search.lower_bound) {
+    pass.lower_limit(search.path.size() - 1);
+    const DepthFirst::Stop stop = pass.resume();
+    search.stored = std::max(search.stored, pass.stored());
+    if (stop == DepthFirst::Stop::kInterrupted) return Outcome::kGaveUp;
+    if (stop == DepthFirst::Stop::kDone) break;
+    search.path = pass.path();
+  }
+  return Outcome::kFound;
+}
+
+}  // namespace leapslide

@@ -1,0 +1,102 @@
+#include "search/depth_first.h"
+
+#include <utility>
+
+namespace leapslide {
+namespace {
+
+constexpr std::uint64_t kPulseNodes = 4096;
+
+}  // namespace
+
+DepthFirst::DepthFirst(const Cursor& start, Budget& budget, Pulse pulse)
+    : cursor_(start.clone()),
+      pulse_(std::move(pulse)),
+      path_(budget),
+      levels_(budget),
+      branches_(budget),
+      moves_(start.max_moves()),
+      bounds_(start.max_moves()) {
+  if (start.repeats_often()) repeats_.emplace(*cursor_, budget);
+}
+
+void DepthFirst::begin(std::span<const Move> prefix, Distance limit, Distance deepest) {
+  while (!path_.empty()) step_back();
+  for (const Move move : prefix) cursor_->apply(path_.emplace_back(move));
+  levels_.clear();
+  branches_.clear();
+  if (repeats_) repeats_->next_pass();
+  root_depth_ = prefix.size();
+  limit_ = limit;
+  next_limit_ = kInfinite;
+  deepest_ = deepest;
+  at_root_ = true;
+}
+
+DepthFirst::Stop DepthFirst::resume() {
+  const Stop stop = run();
+  pulse_(expanded_ - reported_);
+  reported_ = expanded_;
+  return stop;
+}
+
+DepthFirst::Stop DepthFirst::run() {
+  if (std::exchange(at_root_, false)) {
+    if (cursor_->at_goal()) return Stop::kGoal;
+    if (!repeats_ || repeats_->enter(path_.size())) expand();
+  }
+  while (!levels_.empty()) {
+    if (path_.size() == root_depth_ + levels_.size()) step_back();  // to the top level's node
+    if (branches_.size() == levels_.back().first_branch) {
+      if (repeats_) repeats_->leave(path_.size(), expanded_ - levels_.back().expanded_before);
+      levels_.pop_back();
+      continue;
+    }
+    const Branch branch = branches_.back();
+    branches_.pop_back();
+    if (path_.size() + 1 + branch.bound > limit_) continue;  // the limit has been lowered
+
+    cursor_->apply(path_.emplace_back(branch.move));
+    if (branch.bound == 0 && cursor_->at_goal()) return Stop::kGoal;
+    if (path_.size() == deepest_) return Stop::kDeepest;
+    if (repeats_ && !repeats_->enter(path_.size())) continue;
+    expand();
+    if (expanded_ - reported_ == kPulseNodes) {
+      reported_ = expanded_;
+      if (!pulse_(kPulseNodes)) return Stop::kInterrupted;
+    }
+  }
+  return Stop::kDone;
+}
+
+// Stacks the children within the limit so that the lowest bound is tried first.
+void DepthFirst::expand() {
+  const std::size_t first = branches_.size();
+  levels_.push_back({first, expanded_++});
+  auto end = moves_.begin() + cursor_->moves(moves_.data());
+  if (!path_.empty()) {
+    end = std::remove_if(moves_.begin(), end,
+                         [&](Move move) { return cursor_->redundant(path_.back(), move); });
+  }
+  const Distance depth = path_.size() + 1;
+  cursor_->bounds_after({moves_.begin(), end}, std::max(limit_, depth) - depth, bounds_.data());
+  for (std::size_t child = end - moves_.begin(); child-- > 0;) {
+    const Distance bound = bounds_[child];
+    if (bound == kInfinite) continue;
+    if (depth + bound > limit_) {
+      next_limit_ = std::min(next_limit_, depth + bound);
+      continue;
+    }
+    branches_.push_back({moves_[child], bound});
+    for (auto at = branches_.size() - 1; at > first && branches_[at - 1].bound < bound; --at) {
+      std::swap(branches_[at], branches_[at - 1]);
+    }
+  }
+}
+
+void DepthFirst::step_back() {
+  cursor_->undo(path_.back());
+  path_.pop_back();
+}
+
+}  // namespace leapslide

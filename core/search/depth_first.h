@@ -1,0 +1,58 @@
+// The bounded depth-first pass that IDA* and branch and bound are made of.
+#pragma once
+
+#include "search/repeats.h"
+#include "search/search.h"
+
+namespace leapslide {
+
+// Moves one cursor in place, on a stack of its own, as a path may be millions of moves long.
+class alignas(64) DepthFirst {
+ public:
+  // Called now and then with the nodes expanded since the last call. False ends the pass.
+  using Pulse = std::function<bool(std::uint64_t nodes)>;
+  enum class Stop : std::uint8_t { kGoal, kDeepest, kDone, kInterrupted };
+
+  DepthFirst(const Cursor& start, Budget& budget, Pulse pulse);
+
+  // Begins a pass below the position that `prefix` leads to, over the nodes whose depth plus
+  // bound is within `limit`. Nodes as deep as `deepest` are stopped at and not expanded.
+  void begin(std::span<const Move> prefix, Distance limit, Distance deepest = kInfinite);
+  // Goes on to the next stop.
+  Stop resume();
+  void lower_limit(Distance limit) { limit_ = limit; }
+
+  std::vector<Move> path() const { return {path_.begin(), path_.end()}; }
+  // The least cost that this pass has found past its limit; kInfinite if none.
+  Distance next_limit() const { return next_limit_; }
+  std::uint64_t stored() const { return repeats_ ? repeats_->stored() : 0; }
+
+ private:
+  struct Branch {
+    Move move;
+    Distance bound;
+  };
+  struct Level {
+    std::size_t first_branch;
+    std::uint64_t expanded_before;
+  };
+
+  Stop run();
+  void expand();
+  void step_back();
+
+  std::unique_ptr<Cursor> cursor_;
+  Pulse pulse_;
+  std::optional<Repeats> repeats_;
+  CountedVector<Move> path_;
+  CountedVector<Level> levels_;     // one for each expanded node on the path
+  CountedVector<Branch> branches_;  // not yet taken, each level's best last
+  std::vector<Move> moves_;
+  std::vector<Distance> bounds_;
+  std::size_t root_depth_ = 0;
+  Distance limit_ = 0, next_limit_ = kInfinite, deepest_ = kInfinite;
+  bool at_root_ = false;
+  std::uint64_t expanded_ = 0, reported_ = 0;
+};
+
+}  // namespace leapslide

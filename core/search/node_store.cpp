@@ -1,0 +1,144 @@
+#include "search/node_store.h"
+
+#include <array>
+
+#include "base/parallel.h"
+
+namespace leapslide {
+namespace {
+
+constexpr std::size_t kParentsPerThread = 512;  // fewer would not repay starting the thread
+constexpr std::size_t kParentsInFlight = 8;     // whose children's slots are fetched together
+
+}  // namespace
+
+NodeStore::NodeStore(const Cursor& start, Search& search, bool use_bounds)
+    : start_(start),
+      search_(search),
+      use_bounds_(use_bounds),
+      key_words_(start.key_words()),
+      nodes_(key_words_, 1, search.budget),
+      scratch_(search.budget),
+      shares_(search.budget.threads()) {
+  const std::uint64_t parent_bytes = start.max_moves() * (key_words_ + 4) * sizeof(Word) + 1;
+  largest_batch_ = std::clamp<std::uint64_t>(search.budget.memory() / 16 / parent_bytes, 1, 16384);
+  scratch_.resize(parent_bytes * (kParentsInFlight + largest_batch_ / 16));
+  std::vector<Word> key(key_words_);
+  start.key(key.data());
+  nodes_.add(key.data(), nodes_.hash(key.data()));
+}
+
+std::size_t NodeStore::batch_size() const {
+  return std::clamp<std::size_t>(size() / 64, 1, largest_batch_);
+}
+
+std::optional<NodeStore::Node> NodeStore::expand(std::span<const Node> parents) {
+  const std::size_t used =
+      std::clamp<std::size_t>(parents.size() / kParentsPerThread, 1, shares_.size());
+  parallel_for(used, used, [&](std::size_t share, unsigned /*worker*/) {
+    const std::size_t begin = parents.size() * share / used;
+    generate(parents.subspan(begin, parents.size() * (share + 1) / used - begin), shares_[share]);
+  });
+  search_.expanded += parents.size();
+  children_.clear();
+  for (const Share& share : std::span(shares_).first(used)) {
+    if (share.goal) return share.goal;
+    record(share);
+  }
+  search_.stored = std::max<std::uint64_t>(search_.stored, size());
+  search_.report();
+  return std::nullopt;
+}
+
+// Only reads the store, so threads can do this side by side. It drops the children already
+// known by a path as short, before their bounds are paid for.
+void NodeStore::generate(std::span<const Node> parents, Share& share) const {
+  if (!share.cursor) {
+    share.cursor = start_.clone();
+    share.moves.resize(kParentsInFlight * start_.max_moves() + 1);
+    share.hashes.resize(share.moves.size());
+    share.bounds.resize(share.moves.size());
+    share.keys.resize(share.moves.size() * key_words_);
+  }
+  Cursor& cursor = *share.cursor;
+  share.candidates.clear();
+  share.candidate_keys.clear();
+  for (std::size_t first = 0; first < parents.size(); first += kParentsInFlight) {
+    const auto group = parents.subspan(first, std::min(kParentsInFlight, parents.size() - first));
+    std::array<std::size_t, kParentsInFlight + 1> begin{};
+    for (std::size_t member = 0; member < group.size(); ++member) {
+      if (first + member + kParentsInFlight < parents.size()) {
+        prefetch(nodes_.key(parents[first + member + kParentsInFlight]));
+      }
+      cursor.load(nodes_.key(group[member]));
+      if (cursor.at_goal()) {
+        share.goal = group[member];
+        return;
+      }
+      const std::size_t at = begin[member];
+      begin[member + 1] = at + cursor.moves(&share.moves[at]);
+      cursor.keys_after({&share.moves[at], begin[member + 1] - at}, &share.keys[at * key_words_]);
+      for (std::size_t child = at; child < begin[member + 1]; ++child) {
+        nodes_.expect(share.hashes[child] = nodes_.hash(&share.keys[child * key_words_]));
+      }
+    }
+    for (std::size_t member = 0; member < group.size(); ++member) {
+      const Node parent = group[member];
+      std::size_t kept = 0;
+      for (std::size_t child = begin[member]; child < begin[member + 1]; ++child) {
+        const Word* key = &share.keys[child * key_words_];
+        const Node known = nodes_.find(key, share.hashes[child]);
+        if (known != KeySet::kAbsent && depth(known) <= depth(parent) + 1) continue;
+        share.moves[kept++] = share.moves[child];
+        share.candidates.push_back({share.hashes[child], parent, 0});
+        for (std::size_t word = 0; word < key_words_; ++word)
+          share.candidate_keys.push_back(key[word]);
+      }
+      if (!use_bounds_ || kept == 0) continue;
+      cursor.load(nodes_.key(parent));
+      cursor.bounds_after({share.moves.data(), kept}, kInfinite, share.bounds.data());
+      for (std::size_t child = 0; child < kept; ++child) {
+        share.candidates[share.candidates.size() - kept + child].bound = share.bounds[child];
+      }
+    }
+  }
+}
+
+void NodeStore::record(const Share& share) {
+  const std::span candidates(share.candidates);
+  for (std::size_t at = 0; at < candidates.size(); ++at) {
+    if (at + 16 < candidates.size()) {
+      nodes_.expect(candidates[at + 16].hash);
+      prefetch(nodes_.extra(candidates[at + 16].parent));
+    }
+    const auto [hash, parent, bound] = candidates[at];
+    if (bound == kInfinite) continue;
+    const Distance reached = depth(parent) + 1;
+    const auto [node, added] = nodes_.insert(&share.candidate_keys[at * key_words_], hash);
+    if (!added && depth(node) <= reached) continue;
+    *nodes_.extra(node) = Word{reached} << 32 | parent;
+    children_.push_back({node, reached, bound});
+  }
+}
+
+std::vector<Move> NodeStore::path_to(Node node) const {
+  std::vector<Node> line;
+  for (; node != kStart; node = static_cast<Node>(*nodes_.extra(node))) line.push_back(node);
+
+  const std::unique_ptr<Cursor> cursor = start_.clone();
+  std::vector<Move> moves(cursor->max_moves());
+  std::vector<Word> key(key_words_);
+  std::vector<Move> path;
+  for (; !line.empty(); line.pop_back()) {
+    const auto end = moves.begin() + cursor->moves(moves.data());
+    const auto taken = std::find_if(moves.begin(), end, [&](const Move& move) {
+      cursor->keys_after({&move, 1}, key.data());
+      return nodes_.equal(key.data(), nodes_.key(line.back()));
+    });
+    if (taken == end) throw std::logic_error("no move leads from a node to its child");
+    cursor->apply(path.emplace_back(*taken));
+  }
+  return path;
+}
+
+}  // namespace leapslide

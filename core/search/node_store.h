@@ -1,0 +1,68 @@
+// The positions that BFS or A* has reached, and the expansion that reaches more.
+#pragma once
+
+#include "base/key_set.h"
+#include "search/search.h"
+
+namespace leapslide {
+
+// A node is a key and one word: its parent and its depth. Moves are not kept; `path_to` finds
+// them again, which also undoes any symmetry in the keys.
+class NodeStore {
+ public:
+  using Node = KeySet::Index;
+  struct Child {
+    Node node;
+    Distance depth, bound;
+  };
+  static constexpr Node kStart = 0;
+
+  // Without `use_bounds`, every child's bound is given as 0.
+  NodeStore(const Cursor& start, Search& search, bool use_bounds);
+
+  Node size() const { return nodes_.size(); }
+  Distance depth(Node node) const { return *nodes_.extra(node) >> 32; }
+
+  // How many nodes to expand at once: enough to overlap cache misses and occupy the threads,
+  // yet so few beside the work done that little is wasted when one of them is a goal.
+  std::size_t batch_size() const;
+
+  // Returns a goal among `parents`. Failing that, it records their children, and `children`
+  // lists those that are new or now have a shorter path. The threads change nothing but speed.
+  std::optional<Node> expand(std::span<const Node> parents);
+  std::span<const Child> children() const { return children_; }
+
+  std::vector<Move> path_to(Node node) const;
+
+ private:
+  struct Candidate {
+    Word hash;
+    Node parent;
+    Distance bound;
+  };
+  // One thread's share of a batch.
+  struct alignas(64) Share {
+    std::unique_ptr<Cursor> cursor;
+    std::vector<Move> moves;
+    std::vector<Word> keys, hashes;
+    std::vector<Distance> bounds;
+    std::vector<Candidate> candidates;
+    std::vector<Word> candidate_keys;
+    std::optional<Node> goal;
+  };
+
+  void generate(std::span<const Node> parents, Share& share) const;
+  void record(const Share& share);
+
+  const Cursor& start_;
+  Search& search_;
+  bool use_bounds_;
+  std::size_t key_words_;
+  KeySet nodes_;
+  Reservation scratch_;
+  std::size_t largest_batch_;
+  std::vector<Share> shares_;
+  std::vector<Child> children_;
+};
+
+}  // namespace leapslide

@@ -1,0 +1,61 @@
+#include "search/repeats.h"
+
+namespace leapslide {
+
+Repeats::Repeats(const Cursor& cursor, Budget& budget)
+    : cursor_(cursor),
+      budget_(budget),
+      room_(std::min<std::uint64_t>(budget.memory_left() / 3, bit(30))),
+      key_(cursor.key_words()),
+      path_hashes_(budget),
+      path_keys_(budget) {
+  empty_table();
+}
+
+void Repeats::empty_table() { table_ = std::make_unique<KeySet>(key_.size(), 2, budget_); }
+
+KeySet::Index Repeats::find(Word hash) {
+  return table_->find_if(hash, [&](KeySet::Index index) {
+    if (table_->extra(index)[0] != hash) return false;
+    cursor_.key(key_.data());
+    return table_->equal(key_.data(), table_->key(index));
+  });
+}
+
+bool Repeats::enter(Distance depth) {
+  const Word hash = cursor_.hash();
+  if (const KeySet::Index known = find(hash); known != KeySet::kAbsent) {
+    const Word visit = table_->extra(known)[1];
+    const auto least = static_cast<Distance>(visit);
+    if (least < depth || (least == depth && visit >> 32 == pass_)) return false;
+  }
+  if (!cursor_.reversible()) return true;
+
+  path_hashes_.resize(depth + 1);
+  path_keys_.resize((depth + 1) * key_.size());
+  Word* key = &path_keys_[depth * key_.size()];
+  cursor_.key(key);
+  path_hashes_[depth] = hash;
+  for (Distance earlier = 0; earlier < depth; ++earlier) {
+    if (path_hashes_[earlier] == hash && table_->equal(key, &path_keys_[earlier * key_.size()])) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void Repeats::leave(Distance depth, std::uint64_t nodes) {
+  // Searching a few nodes again is cheaper than keeping a long key.
+  if (nodes * 4 < key_.size()) return;
+  const Word hash = cursor_.hash();
+  KeySet::Index index = find(hash);
+  if (index == KeySet::kAbsent) {
+    if (table_->bytes() > room_) empty_table();
+    cursor_.key(key_.data());
+    index = table_->add(key_.data(), hash);
+  }
+  table_->extra(index)[0] = hash;
+  table_->extra(index)[1] = Word{pass_} << 32 | depth;
+}
+
+}  // namespace leapslide

@@ -1,0 +1,39 @@
+// Tells a depth-first search when it has come to a position before.
+#pragma once
+
+#include "base/counted_vector.h"
+#include "base/key_set.h"
+#include "puzzle/cursor.h"
+
+namespace leapslide {
+
+// A cycle check along the path, and a transposition table that starts afresh when it is full.
+// Keys can be long, so one is written only when it must be kept or a hash has matched.
+class Repeats {
+ public:
+  Repeats(const Cursor& cursor, Budget& budget);
+
+  // What was searched under a lower limit must be searched again.
+  void next_pass() { ++pass_; }
+  std::uint64_t stored() const { return table_->size(); }
+
+  // False if the cursor's position need not be searched at this depth: it is on the path, or was
+  // reached by a shorter one, or by one as short in this pass.
+  bool enter(Distance depth);
+  // The position entered at this depth has been searched, at a cost of `nodes`.
+  void leave(Distance depth, std::uint64_t nodes);
+
+ private:
+  KeySet::Index find(Word hash);
+  void empty_table();
+
+  const Cursor& cursor_;
+  Budget& budget_;
+  std::uint64_t room_;
+  std::unique_ptr<KeySet> table_;  // beside each key: its hash, then its pass and least depth
+  std::vector<Word> key_;
+  CountedVector<Word> path_hashes_, path_keys_;
+  std::uint32_t pass_ = 0;
+};
+
+}  // namespace leapslide

@@ -1,0 +1,36 @@
+// The searches. Each finds a shortest path from the cursor's position to a goal.
+#pragma once
+
+#include "base/budget.h"
+#include "puzzle/cursor.h"
+
+namespace leapslide {
+
+// One search's terms and its running account, which holds even if the search throws LimitError.
+struct Search {
+  Budget& budget;
+  std::uint64_t patience = 0;  // give up once `expanded` passes this; 0 for never
+
+  std::uint64_t expanded = 0;
+  std::uint64_t stored = 0;  // the most positions held at once
+  Distance lower_bound = 0;  // proved
+  std::vector<Move> path;
+
+  bool impatient() const { return patience != 0 && expanded > patience; }
+  void prove(Distance at_least) { lower_bound = std::max(lower_bound, at_least); }
+  void report() const { budget.report({{}, lower_bound, expanded}); }
+};
+
+enum class Outcome : std::uint8_t { kFound, kExhausted, kGaveUp };
+
+Outcome breadth_first(const Cursor& start, Search& search);
+// With a weight above 1 it finds a path sooner, but not always a shortest one.
+Outcome a_star(const Cursor& start, Search& search, unsigned weight = 1);
+Outcome ida_star(const Cursor& start, Search& search);
+Outcome branch_and_bound(const Cursor& start, Search& search);
+
+// Follows an exact table down from `distance`, the ranker's own. Throws DatabaseError if no
+// move leads closer.
+std::vector<Move> descend(Ranker& ranker, TableReader& table, Distance distance);
+
+}  // namespace leapslide
