@@ -18,6 +18,10 @@ class Budget {
 
   unsigned threads() const;
   std::uint64_t memory() const;
+  // The limit if one was given. It spares a quick job the reading of the machine's.
+  std::uint64_t memory_or(std::uint64_t otherwise) const {
+    return limits_.memory != 0 ? limits_.memory : otherwise;
+  }
   std::uint64_t memory_left() const { return memory() - held_; }
   std::uint64_t peak_memory() const { return peak_; }
 

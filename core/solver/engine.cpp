@@ -1,0 +1,95 @@
+#include "solver/engine.h"
+
+#include "retrograde/retrograde.h"
+#include "solver/families.h"
+
+namespace leapslide {
+namespace {
+
+constexpr std::uint64_t kReaderCacheBytes = 32 << 20;
+// The share of a job's memory that other jobs' tables may go on holding.
+constexpr unsigned kIdleShare = 16;
+
+}  // namespace
+
+std::unique_ptr<Solver::Engine::Readers> Solver::Engine::borrow_readers() {
+  const std::lock_guard lock(mutex_);
+  if (idle_readers_.empty()) return std::make_unique<Readers>();
+  std::unique_ptr<Readers> readers = std::move(idle_readers_.back());
+  idle_readers_.pop_back();
+  return readers;
+}
+
+void Solver::Engine::return_readers(std::unique_ptr<Readers> readers) {
+  const std::lock_guard lock(mutex_);
+  idle_readers_.push_back(std::move(readers));
+}
+
+std::shared_ptr<const Table> Solver::Engine::recall(std::string_view name) {
+  const std::lock_guard lock(mutex_);
+  const auto found = std::find_if(tables_.begin(), tables_.end(),
+                                  [&](const auto& table) { return table->spec.name == name; });
+  if (found == tables_.end()) return nullptr;
+  tables_.splice(tables_.begin(), tables_, found);
+  return tables_.front();
+}
+
+void Solver::Engine::remember(std::shared_ptr<const Table> table) {
+  const std::lock_guard lock(mutex_);
+  tables_.push_front(std::move(table));
+}
+
+void Solver::Engine::forget_down_to(std::uint64_t bytes) {
+  constexpr std::uint64_t kOverhead = 64 << 10;  // so that tiny tables cannot pile up unbounded
+  const std::lock_guard lock(mutex_);
+  std::uint64_t kept = 0;
+  tables_.remove_if([&](const std::shared_ptr<const Table>& table) {
+    return table.use_count() == 1 && (kept += table->bytes() + kOverhead) > bytes;
+  });
+}
+
+JobTables::JobTables(Solver::Engine& engine, Budget& budget)
+    : engine_(engine), budget_(budget), readers_(engine.borrow_readers()), held_(budget) {}
+
+JobTables::~JobTables() { engine_.return_readers(std::move(readers_)); }
+
+bool JobTables::is_stored(std::string_view name) const {
+  return engine_.database() != nullptr && engine_.database()->has(name);
+}
+
+TableReader* JobTables::open(std::string_view name) {
+  if (const auto found = readers_->find(name); found != readers_->end()) return found->second.get();
+  if (!is_stored(name)) return nullptr;
+  const std::uint64_t cache = budget_.memory_or(8 * kReaderCacheBytes) / 8;
+  return readers_->emplace(name, engine_.database()->reader(name, cache)).first->second.get();
+}
+
+std::vector<std::string> JobTables::stored(std::string_view prefix) {
+  if (engine_.database() == nullptr) return {};
+  return engine_.database()->names(prefix);
+}
+
+bool JobTables::has(std::string_view name) { return is_stored(name) || engine_.recall(name); }
+
+std::shared_ptr<const Table> JobTables::load(std::string_view name) {
+  for (const std::shared_ptr<const Table>& table : loaded_) {
+    if (table->spec.name == name) return table;
+  }
+  std::shared_ptr<const Table> table = engine_.recall(name);
+  if (!table) {
+    engine_.forget_down_to(budget_.memory() / kIdleShare);
+    table = std::make_shared<const Table>(fetch(name));
+    engine_.remember(table);
+  }
+  held_.grow(table->bytes());
+  used_database_ |= is_stored(name);
+  return loaded_.emplace_back(std::move(table));
+}
+
+Table JobTables::fetch(std::string_view name) {
+  if (!is_stored(name)) return generate(*space_of(name), budget_);
+  const Reservation unpacked(budget_, engine_.database()->info(name).unpacked_bytes());
+  return engine_.database()->load(name, budget_.threads());
+}
+
+}  // namespace leapslide

@@ -1,0 +1,67 @@
+// What a Solver keeps between jobs, and one job's view of it.
+#pragma once
+
+#include <list>
+#include <map>
+#include <mutex>
+
+#include "base/budget.h"
+#include "puzzle/table.h"
+#include "store/database.h"
+
+namespace leapslide {
+
+// Safe to share between threads.
+class Solver::Engine {
+ public:
+  // Readers with their caches, by table. One job's at a time.
+  using Readers = std::map<std::string, std::unique_ptr<TableReader>, std::less<>>;
+
+  explicit Engine(std::unique_ptr<Database> database) : database_(std::move(database)) {}
+
+  const Database* database() const { return database_.get(); }
+
+  std::unique_ptr<Readers> borrow_readers();
+  void return_readers(std::unique_ptr<Readers> readers);
+
+  // Whole tables that jobs have unpacked or generated; the least recently used go first.
+  std::shared_ptr<const Table> recall(std::string_view name);
+  void remember(std::shared_ptr<const Table> table);
+  // Drops tables that no job is using until those left take at most `bytes`.
+  void forget_down_to(std::uint64_t bytes);
+
+ private:
+  std::unique_ptr<Database> database_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Readers>> idle_readers_;
+  std::list<std::shared_ptr<const Table>> tables_;
+};
+
+// The tables of one job. Those that it loads count against its budget.
+class JobTables final : public TableSource {
+ public:
+  JobTables(Solver::Engine& engine, Budget& budget);
+  ~JobTables() override;
+
+  TableReader* open(std::string_view name) override;
+  std::vector<std::string> stored(std::string_view prefix) override;
+  std::shared_ptr<const Table> load(std::string_view name) override;
+  bool has(std::string_view name) override;
+  std::uint64_t memory_left() const override { return budget_.memory_left(); }
+
+  // Whether any table that this job loaded is in the database.
+  bool used_database() const { return used_database_; }
+
+ private:
+  bool is_stored(std::string_view name) const;
+  Table fetch(std::string_view name);
+
+  Solver::Engine& engine_;
+  Budget& budget_;
+  std::unique_ptr<Solver::Engine::Readers> readers_;
+  std::vector<std::shared_ptr<const Table>> loaded_;
+  Reservation held_;
+  bool used_database_ = false;
+};
+
+}  // namespace leapslide

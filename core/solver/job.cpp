@@ -1,0 +1,119 @@
+#include "solver/job.h"
+
+#include "base/message.h"
+
+namespace leapslide {
+namespace {
+
+Outcome run(Algorithm algorithm, const Cursor& start, Search& search) {
+  switch (algorithm) {
+    case Algorithm::kBfs:
+      return breadth_first(start, search);
+    case Algorithm::kIdaStar:
+      return ida_star(start, search);
+    case Algorithm::kBranchAndBound:
+      return branch_and_bound(start, search);
+    default:
+      return a_star(start, search);
+  }
+}
+
+// Plays the path by the rules themselves, so that no fault in a table or a search goes unseen.
+std::vector<Step> replay(const Puzzle& puzzle, const std::vector<Move>& path) {
+  const std::unique_ptr<Puzzle> board = puzzle.clone();
+  std::vector<Step> steps;
+  steps.reserve(path.size());
+  for (const Move move : path) {
+    std::optional<Step> step = board->play(move);
+    if (!step) throw std::logic_error("a solution has an illegal move");
+    steps.push_back(std::move(*step));
+  }
+  if (!board->at_goal()) throw std::logic_error("a solution does not reach the goal");
+  return steps;
+}
+
+}  // namespace
+
+std::vector<std::string_view> usable_bounds(const Problem& problem,
+                                            const std::vector<std::string>& chosen) {
+  std::vector<std::string_view> all;
+  std::string listed;
+  for (const BoundInfo& bound : problem.bounds()) {
+    if (!bound.admissible) continue;
+    all.push_back(bound.name);
+    listed.append(bound.name).append(", ");
+  }
+  if (chosen.empty()) return all;
+  std::vector<std::string_view> usable;
+  for (const std::string& name : chosen) {
+    if (name == "none") continue;
+    if (std::find(all.begin(), all.end(), name) == all.end()) {
+      throw InputError(say("{} is not an admissible bound for {}; choose from {}", name,
+                           problem.kind(), listed + "none"));
+    }
+    usable.emplace_back(name);
+  }
+  return usable;
+}
+
+Result Job::answer(const Problem& problem, bool with_steps) {
+  Result result;
+  const bool free_choice = options_.algorithm == Algorithm::kAuto && options_.bounds.empty();
+  std::vector<Move> path;
+  if (problem.proved_unsolvable()) {
+    result.status = Status::kUnsolvable;
+    result.source = Source::kProof;
+  } else if (const auto entry = free_choice ? problem.find_exact(tables_) : std::nullopt) {
+    path = look_up(*entry, with_steps, result);
+  } else {
+    path = search(problem, result);
+    if (free_choice && !tables_.used_database()) result.advice = problem.build_arguments();
+  }
+  if (result.status == Status::kSolved && (with_steps || result.source == Source::kSearch)) {
+    std::vector<Step> steps = replay(problem, path);
+    if (with_steps) result.steps = std::move(steps);
+  }
+  return result;
+}
+
+std::vector<Move> Job::look_up(const ExactEntry& entry, bool with_path, Result& result) {
+  result.source = Source::kTable;
+  const Distance distance = entry.table->at(entry.ranker->rank());
+  result.status = distance == kInfinite ? Status::kUnsolvable : Status::kSolved;
+  if (distance == kInfinite) return {};
+  result.length = distance;
+  return with_path ? descend(*entry.ranker, *entry.table, distance) : std::vector<Move>();
+}
+
+std::vector<Move> Job::search(const Problem& problem, Result& result) {
+  std::vector<std::string_view> bounds = usable_bounds(problem, options_.bounds);
+  if (options_.algorithm == Algorithm::kBfs) bounds.clear();
+  Search search{budget_};
+  try {
+    Outcome outcome = Outcome::kGaveUp;
+    for (unsigned attempt = 0; outcome == Outcome::kGaveUp; ++attempt) {
+      const SearchPlan plan = problem.plan(tables_, bounds, attempt);
+      if (plan.cursor->bound() != kInfinite) search.prove(plan.cursor->bound());
+      budget_.check();
+      search.patience = plan.patience == 0 ? 0 : search.expanded + plan.patience;
+      result.algorithm =
+          options_.algorithm == Algorithm::kAuto ? plan.algorithm : options_.algorithm;
+      outcome = run(result.algorithm, *plan.cursor, search);
+    }
+    // A long solution's steps are the largest thing that a depth-first search leads to.
+    const Reservation steps(budget_, search.path.size() * sizeof(Step));
+    result.status = outcome == Outcome::kFound ? Status::kSolved : Status::kUnsolvable;
+    result.length = search.path.size();
+  } catch (const LimitError& error) {
+    result.limit = error.message;
+  } catch (const std::bad_alloc&) {
+    result.limit = say("the system ran out of memory");
+  }
+  if (result.limit) result.length = search.lower_bound;
+  result.expanded = search.expanded;
+  result.stored = search.stored;
+  result.memory = budget_.peak_memory();
+  return std::move(search.path);
+}
+
+}  // namespace leapslide
