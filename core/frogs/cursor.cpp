@@ -3,11 +3,29 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include <tuple>
+
 namespace leapslide::frogs {
 namespace {
 
-unsigned length_of(Move move) {
-  return std::max(move.from, move.to) - std::min(move.from, move.to);
+Word hash_of(Cell cell, Stone frog) {
+  const Word code = 2 * Word{cell} + (frog == Stone::kRight);
+  return XXH3_64bits(&code, sizeof code);
+}
+
+// The order in which to try moves of equal bound; it decides speed, never the length found. A gap
+// can jump its way along a chain ><><>< in one direction only, so it should start from an end.
+int doubt(const PackedRow& row, Move move) {
+  const auto pair_at = [&](int cell) {
+    return row.holds(cell, Stone::kRight) && row.holds(cell + 1, Stone::kLeft);
+  };
+  const int from = move.from, to = move.to, length = std::abs(to - from);
+  // Longer jumps first, and of those the ones that leave no chain behind.
+  if (length > 1) return -2 * length + (pair_at(to - 2) && pair_at(to + 1));
+  // Then the steps that bring the gap to the end of a chain, to no chain, and into the middle.
+  const bool ahead = pair_at(from < to ? from - 2 : from + 1);
+  const bool behind = row.holds(2 * to - from, from < to ? Stone::kLeft : Stone::kRight);
+  return ahead != behind ? 0 : 1 + ahead;
 }
 
 }  // namespace
@@ -26,23 +44,23 @@ RowCursor::RowCursor(const Row& start, const Row& goal, const Rules& rules, Boun
 void RowCursor::recount() {
   std::ranges::fill(mirror_.words(), 0);
   gaps_.clear();
-  hash_ = 0;
+  hash_ = mirror_hash_ = 0;
   for (Counts here; here.cells() < cells(); ++here.of(row_[here.cells()])) {
     const Cell cell = here.cells();
     if (row_[cell] == Stone::kGap) {
       gaps_.push_back(here);
     } else {
       mirror_.toggle(cells() - 1 - cell, opposite(row_[cell]));
-      hash_ += hash_of(cell, row_[cell]);
+      toggle_hashes(cell, row_[cell]);
     }
   }
   tally_ = Tally::of(row_, *goal_);
   if (levels_) levels_->load(row_);
 }
 
-Word RowCursor::hash_of(Cell cell, Stone frog) const {
-  const Word code = 2 * Word{cell} + (frog == Stone::kRight);
-  return XXH3_64bits(&code, sizeof code);
+void RowCursor::toggle_hashes(Cell cell, Stone frog) {
+  hash_ ^= hash_of(cell, frog);
+  mirror_hash_ ^= hash_of(cells() - 1 - cell, opposite(frog));
 }
 
 std::size_t RowCursor::gap_at(Cell cell) const {
@@ -67,14 +85,11 @@ std::size_t RowCursor::moves(Move* out) const {
   for (const Counts gap : gaps_) {
     if (lowest_only && (levels_->level(gap) != floor || levels_->is_home(gap))) continue;
     for_each_move_into(row_, gap.cells(), rules_, Time::kPlay, [&](Cell from, Stone) {
-      // Longer moves first: a jump that is passed up now is seldom on offer again.
-      const Move move{from, gap.cells()};
-      std::size_t slot = size++;
-      for (; slot > 0 && length_of(out[slot - 1]) < length_of(move); --slot)
-        out[slot] = out[slot - 1];
-      out[slot] = move;
+      out[size++] = {from, gap.cells()};
     });
   }
+  std::ranges::sort(out, out + size, {},
+                    [&](Move move) { return std::tuple(doubt(row_, move), move.to, move.from); });
   return size;
 }
 
@@ -85,7 +100,8 @@ void RowCursor::apply(Move move) {
   if (levels_) levels_->add_crossings(gap, next.crossings.net - tally_.crossings.net);
   tally_ = next;
   gap = gap_after(move, gap);
-  hash_ += hash_of(move.to, frog) - hash_of(move.from, frog);
+  toggle_hashes(move.from, frog);
+  toggle_hashes(move.to, frog);
   toggle(move, frog);
 }
 
@@ -103,6 +119,10 @@ void RowCursor::bounds_after(std::span<const Move> moves, Distance /*cutoff*/, D
     const Tally tally = tally_.after(row_, *goal_, move, gap);
     const bool forward_step = move.to == move.from + (frog == Stone::kRight ? 1 : -1);
     bool blocked = levels_ && forward_step && levels_->stranded_by_step(floor, gap);
+    if (!bounds_.read_cells()) {
+      *out++ = combine(tally, blocked);
+      continue;
+    }
     const Counts first = move.from < move.to ? gap_after(move, gap) : gap;
     toggle(move, frog);
     blocked = blocked || (bounds_.windows && bounds_.windows->around(row_, move, first));

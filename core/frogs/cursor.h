@@ -11,6 +11,8 @@ struct Bounds {
   bool misplaced = false, crossings = false, runs = false;
   std::optional<DeadWindows> windows;
   std::optional<EndDistances> ends;
+
+  bool read_cells() const { return runs || windows || ends; }  // the others need only the Tally
 };
 
 class RowCursor final : public Cursor {
@@ -20,6 +22,7 @@ class RowCursor final : public Cursor {
   std::unique_ptr<Cursor> clone() const override { return std::make_unique<RowCursor>(*this); }
 
   std::size_t max_moves() const override { return most_moves(goal_->counts(), rules_); }
+  // With Levels, forward-only, just the moves into the lowest gaps.
   std::size_t moves(Move* out) const override;
   void apply(Move move) override;
   void undo(Move move) override { apply({move.to, move.from}); }
@@ -32,7 +35,7 @@ class RowCursor final : public Cursor {
   void key(Word* out) const override;
   void keys_after(std::span<const Move> moves, Word* out) const override;
   void load(const Word* key) override;
-  Word hash() const override { return hash_; }
+  Word hash() const override { return symmetric_ ? hash_ + mirror_hash_ : hash_; }
 
   bool redundant(Move previous, Move next) const override;
   bool reversible() const override { return rules_.backward; }
@@ -42,7 +45,7 @@ class RowCursor final : public Cursor {
   Move mirrored(Move move) const { return {cells() - 1 - move.from, cells() - 1 - move.to}; }
   std::size_t gap_at(Cell cell) const;
   Counts gap_after(Move move, Counts gap) const;
-  Word hash_of(Cell cell, Stone frog) const;
+  void toggle_hashes(Cell cell, Stone frog);
   void toggle(Move move, Stone frog);
   void recount();
 
@@ -59,7 +62,7 @@ class RowCursor final : public Cursor {
   std::vector<Counts> gaps_;  // their places, from the left; no move changes their order
   Tally tally_;
   std::optional<Levels> levels_;  // part of the crossings bound, where jumps are plain
-  Word hash_ = 0;
+  Word hash_ = 0, mirror_hash_ = 0;
 };
 
 }  // namespace leapslide::frogs
