@@ -13,7 +13,8 @@ constexpr std::size_t kMaxName = 500;  // LMDB's keys end at 511 bytes
 
 std::optional<Database> salvage_if_there(const std::filesystem::path& file) {
   std::error_code ignored;
-  if (status(file, ignored).type() == std::filesystem::file_type::not_found) return std::nullopt;
+  const bool missing = status(file, ignored).type() == std::filesystem::file_type::not_found;
+  if (missing || file_size(file, ignored) == 0) return std::nullopt;
   return Database::salvage(file);
 }
 
@@ -23,6 +24,7 @@ Writer::Writer(const std::filesystem::path& file, const std::function<void()>& w
   salvage_if_there(file);  // put no draft beside a foreign file or a device
   draft_ = std::make_unique<store::Draft>(file, wait);
   old_ = salvage_if_there(file);
+  finds_damage_ = old_ && !old_->intact();
 }
 
 Writer::~Writer() = default;

@@ -21,8 +21,10 @@ class Writer {
       const std::filesystem::path& file, const std::function<void()>& wait = [] {});
   ~Writer();
 
-  // The tables from before, damaged ones included, or null if there was no file.
+  // The tables from before, damaged ones included, or null if the file was missing or empty.
   const Database* old() const { return old_ ? &*old_ : nullptr; }
+  // Whether that file is not as it was written, so that `commit` will be a repair.
+  bool finds_damage() const { return finds_damage_; }
 
   // Each of these may be called once for a name, and supersedes an old table of that name.
   TableInfo add(const Table& table, unsigned threads);
@@ -39,6 +41,7 @@ class Writer {
 
   std::unique_ptr<store::Draft> draft_;
   std::optional<Database> old_;
+  bool finds_damage_ = false;
   std::set<std::string, std::less<>> settled_;
 };
 
