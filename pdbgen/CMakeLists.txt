@@ -1,0 +1,2 @@
+leapslide_sources(sources .)
+leapslide_program(pdbgen ${sources})

@@ -1,0 +1,129 @@
+#include "pdbgen/tables.h"
+
+#include <cstring>
+#include <utility>
+
+#include "cli/console.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "cli/text.h"
+#include "solver/families.h"
+
+namespace leapslide::pdbgen {
+namespace {
+
+// The space knows the metric even when the entry is damaged.
+bool has_chosen_metric(std::string_view table, const cli::Arguments& arguments) {
+  const std::optional<std::size_t> chosen = arguments.choice("metric", cli::kMetricNames);
+  if (!chosen) return true;
+  const std::unique_ptr<Space> space = space_of(table);
+  return space && space->spec().metric == cli::kMetricNames[*chosen];
+}
+
+Names tables_named(const Database& database, std::string_view word,
+                   const cli::Arguments& arguments) {
+  Names names =
+      database.has(word) ? Names{std::string(word)} : database.names(std::string(word) + ':');
+  std::erase_if(names, [&](const auto& name) { return !has_chosen_metric(name, arguments); });
+  return names;
+}
+
+}  // namespace
+
+cli::Options selection_options() {
+  return cli::database_option() + cli::json_option() +
+         cli::Options{{"metric", "METRIC", say("only the tables of this metric")}};
+}
+
+Names select_tables(const Database& database, const cli::Arguments& arguments) {
+  std::set<std::string> chosen;
+  if (arguments.operands().empty()) {
+    for (const std::string& name : database.names()) {
+      if (has_chosen_metric(name, arguments)) chosen.insert(name);
+    }
+  }
+  for (const std::string& word : arguments.operands()) {
+    const Names names = tables_named(database, word, arguments);
+    if (names.empty()) {
+      throw InputError(say("{} has no table '{}'; pdbgen list shows what it has",
+                           cli::database_path(arguments), cli::excerpt(word)));
+    }
+    chosen.insert(names.begin(), names.end());
+  }
+  Names names(chosen.begin(), chosen.end());
+  // So that 10 comes after 9.
+  std::ranges::sort(names, [](auto& a, auto& b) { return strverscmp(a.c_str(), b.c_str()) < 0; });
+  return names;
+}
+
+bool fits(const TableInfo& info, const Space& space) {
+  return info.size == space.size() && info.census.positions == space.positions();
+}
+
+std::unique_ptr<Space> space_of_stored(const Database& database, const TableInfo& info) {
+  std::unique_ptr<Space> space = space_of(info.spec.name);
+  if (space && !fits(info, *space)) database.fail_damaged(info.spec.name);
+  return space;
+}
+
+std::unique_ptr<Writer> start_writing(const std::filesystem::path& file, const Budget& budget) {
+  bool told = false;
+  auto writer = std::make_unique<Writer>(file, [&] {
+    if (!std::exchange(told, true))
+      cli::tell(say("waiting for another pdbgen to finish with {}", file));
+    budget.check();
+  });
+  if (writer->finds_damage()) {
+    cli::tell(say("{} is damaged; the tables that can still be read will be kept", file));
+  }
+  return writer;
+}
+
+std::string json_members(const TableInfo& info) {
+  const TableSpec& spec = info.spec;
+  std::vector<std::string> members;
+  const auto add = [&](std::string_view key, const std::string& value) {
+    members.push_back(cli::json_string(key) + ':' + value);
+  };
+  add("name", cli::json_string(spec.name));
+  add("family", cli::json_string(spec.family));
+  add("exact", spec.exact ? "true" : "false");
+  add("rules", cli::json_string(spec.rules));
+  add("goal", cli::json_string(spec.goal));
+  add("metric", cli::json_string(spec.metric));
+  add("positions", std::to_string(info.census.positions));
+  add("solvable", std::to_string(info.census.solvable()));
+  const std::size_t layers = info.census.by_distance.size();
+  add("deepest", layers == 0 ? "null" : std::to_string(layers - 1));
+  add("bytes", std::to_string(info.stored_bytes));
+  add("digest", cli::json_string(info.digest));
+  return cli::join(members, ",");
+}
+
+void print_json(const std::filesystem::path& file, const std::vector<std::string>& tables) {
+  cli::print("{\"database\":" + cli::json_string(file.native()) + ",\"tables\":[");
+  if (!tables.empty()) cli::print('{' + cli::join(tables, "},{") + '}');
+  cli::print("]}\n");
+}
+
+Outcomes::Outcomes(const cli::Arguments& arguments) : arguments_(arguments) {}
+
+void Outcomes::add(std::string_view table, std::string_view outcome, const Message& line) {
+  if (arguments_.has("json")) {
+    tables_.push_back("\"name\":" + cli::json_string(table) +
+                      ",\"outcome\":" + cli::json_string(outcome));
+    return;
+  }
+  // A reader that leaves early, as `head` does, must not end the work as if it were done.
+  try {
+    cli::print(cli::printable(cli::translate(line)) + '\n');
+    cli::flush();
+  } catch (const cli::ClosedPipe&) {
+  }
+}
+
+void Outcomes::finish() const {
+  if (arguments_.has("json")) print_json(cli::database_path(arguments_), tables_);
+}
+
+}  // namespace leapslide::pdbgen

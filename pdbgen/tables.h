@@ -1,0 +1,46 @@
+// What pdbgen's commands share: choosing tables, describing them, and taking a turn to write.
+#pragma once
+
+#include "base/budget.h"
+#include "cli/arguments.h"
+#include "puzzle/space.h"
+#include "store/writer.h"
+
+namespace leapslide::pdbgen {
+
+using Names = std::vector<std::string>;
+
+cli::Options selection_options();  // --db, --json and --metric
+
+// The stored tables that the operands stand for, sorted; with no operand, all of them. An operand
+// is a table's name, or its beginning up to a colon, as huarong is of huarong:piece. With
+// --metric, only that metric's tables count. Throws InputError if an operand stands for none.
+Names select_tables(const Database& database, const cli::Arguments& arguments);
+
+// Whether a table has the layout that this program would give it.
+bool fits(const TableInfo& info, const Space& space);
+// The space of a stored table, or null if its family is unknown. A misfit is a DatabaseError.
+std::unique_ptr<Space> space_of_stored(const Database& database, const TableInfo& info);
+
+// Waits for the other writers, saying so once, for as long as `budget` allows.
+std::unique_ptr<Writer> start_writing(const std::filesystem::path& file, const Budget& budget);
+
+// A table's JSON members, without braces.
+std::string json_members(const TableInfo& info);
+// Prints {"database":…,"tables":[…]}, with braces around each of `tables`.
+void print_json(const std::filesystem::path& file, const std::vector<std::string>& tables);
+
+// What a command did with each table: printed at once as text, or at the end as JSON.
+class Outcomes {
+ public:
+  explicit Outcomes(const cli::Arguments& arguments);
+  // `outcome` is the word for JSON, and `line` the text.
+  void add(std::string_view table, std::string_view outcome, const Message& line);
+  void finish() const;
+
+ private:
+  const cli::Arguments& arguments_;
+  std::vector<std::string> tables_;
+};
+
+}  // namespace leapslide::pdbgen

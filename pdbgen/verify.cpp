@@ -1,0 +1,93 @@
+#include "cli/console.h"
+#include "cli/options.h"
+#include "cli/text.h"
+#include "pdbgen/commands.h"
+#include "pdbgen/tables.h"
+#include "retrograde/proof.h"
+
+namespace leapslide::pdbgen {
+namespace {
+
+class Verification {
+ public:
+  explicit Verification(const cli::Arguments& arguments)
+      : arguments_(arguments),
+        file_(cli::database_path(arguments)),
+        database_(Database::salvage(file_)),
+        budget_(cli::read_limits(arguments)),
+        outcomes_(arguments) {}
+
+  // Goes on after a fault, so that the user learns of every table; then throws the first.
+  void run() {
+    const bool intact = database_.intact();
+    if (!intact && !arguments_.operands().empty()) database_.fail_damaged();  // it may be lost
+    std::exception_ptr first_fault;
+    for (const std::string& name : select_tables(database_, arguments_)) {
+      try {
+        check(name);
+      } catch (const DatabaseError&) {
+        outcomes_.add(name, "damaged", say("{}: DAMAGED", name));
+        if (!first_fault) first_fault = std::current_exception();
+      }
+    }
+    if (first_fault) std::rethrow_exception(first_fault);
+    if (!intact) database_.fail_damaged();
+    outcomes_.finish();
+  }
+
+ private:
+  void check(const std::string& name) {
+    budget_.check();
+    database_.verify(name, budget_.threads());
+    const TableInfo info = database_.info(name);
+    const std::unique_ptr<Space> space = space_of_stored(database_, info);
+    const bool deep = arguments_.has("deep");
+    if (!space && deep) {
+      throw InputError(say("this program does not know table {}; upgrade Leapslide", name));
+    }
+    if (space && recount(*space, readers(name, 1 << 20), budget_) != info.census) {
+      fail_wrong(name, say("the counts of {} do not match its distances", name));
+    }
+    if (!deep) return outcomes_.add(name, "sound", say("{}: sound", name));
+    const std::uint64_t cache_bytes = budget_.memory() / 2 / budget_.threads();
+    if (const std::optional<Rank> flaw = find_flaw(*space, readers(name, cache_bytes), budget_)) {
+      fail_wrong(name, say("{} has a wrong distance at rank {}: {}", name, *flaw,
+                           cli::join(space->notations(*flaw), " ")));
+    }
+    outcomes_.add(name, "proved", say("{}: sound, and every distance is proved", name));
+  }
+
+  ReaderFactory readers(const std::string& name, std::uint64_t cache_bytes) const {
+    return [this, name, cache_bytes] { return database_.reader(name, cache_bytes); };
+  }
+
+  // Its checksums hold, so a build would take the table for sound.
+  [[noreturn]] void fail_wrong(const std::string& name, const Message& finding) const {
+    cli::tell(finding);
+    throw DatabaseError(say(
+        "table {} in {} is wrong; drop it with pdbgen remove, then build it again", name, file_));
+  }
+
+  const cli::Arguments& arguments_;
+  std::filesystem::path file_;
+  Database database_;
+  Budget budget_;
+  Outcomes outcomes_;
+};
+
+}  // namespace
+
+cli::Command verify_command() {
+  return {"verify",
+          "[TABLE...]",
+          say("check every checksum and count"),
+          {"pdbgen verify", "pdbgen verify huarong --deep"},
+          selection_options() + cli::Options{{"deep", "", say("also prove every distance")}} +
+              cli::limit_options(),
+          [](const cli::Arguments& arguments) {
+            Verification(arguments).run();
+            return cli::Exit::kDone;
+          }};
+}
+
+}  // namespace leapslide::pdbgen
