@@ -6,8 +6,11 @@ target_include_directories(leapslide
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(leapslide PRIVATE
-  Threads::Threads Boost::headers fmt::fmt-header-only nlohmann_json::nlohmann_json
-  ${LMDB_LIBRARY} ${ZSTD_LIBRARY} ${XXHASH_LIBRARY} ${UTF8PROC_LIBRARY})
+  Threads::Threads leapslide::lmdb leapslide::zstd leapslide::xxhash leapslide::utf8proc
+  "$<BUILD_INTERFACE:Boost::headers;fmt::fmt-header-only;nlohmann_json::nlohmann_json>")
+# Fit for a shared object at no cost in inlining, and optimised even if no build type is chosen.
+set_property(TARGET leapslide PROPERTY POSITION_INDEPENDENT_CODE ON)
+target_compile_options(leapslide PRIVATE -fno-semantic-interposition $<$<CONFIG:>:-O2>)
 
 include(${PROJECT_SOURCE_DIR}/cmake/layouts.cmake)
 

@@ -1,0 +1,10 @@
+# The libraries that a program linking Leapslide needs too. The installed package also reads this.
+find_package(Threads REQUIRED)
+foreach(leapslide_library lmdb zstd xxhash utf8proc)
+  string(TOUPPER ${leapslide_library}_LIBRARY leapslide_path)
+  find_library(${leapslide_path} ${leapslide_library} REQUIRED)
+  if(NOT TARGET leapslide::${leapslide_library})
+    add_library(leapslide::${leapslide_library} UNKNOWN IMPORTED)
+    set_property(TARGET leapslide::${leapslide_library} PROPERTY IMPORTED_LOCATION ${${leapslide_path}})
+  endif()
+endforeach()
