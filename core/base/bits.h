@@ -54,6 +54,16 @@ constexpr Word high_half(DoubleWord bits) { return static_cast<Word>(bits >> 64)
 
 inline unsigned count(DoubleWord bits) { return count(low_half(bits)) + count(high_half(bits)); }
 
+inline DoubleWord extract(DoubleWord bits, DoubleWord mask) {
+  return extract(low_half(bits), low_half(mask)) |
+         DoubleWord{extract(high_half(bits), high_half(mask))} << count(low_half(mask));
+}
+
+inline DoubleWord deposit(DoubleWord bits, DoubleWord mask) {
+  return deposit(low_half(bits), low_half(mask)) |
+         DoubleWord{deposit(low_half(bits >> count(low_half(mask))), high_half(mask))} << 64;
+}
+
 // The index of the lowest set bit. `bits` must not be zero.
 constexpr unsigned lowest(Word bits) { return __builtin_ctzll(bits); }
 constexpr unsigned lowest(DoubleWord bits) {

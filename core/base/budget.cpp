@@ -81,6 +81,11 @@ void Budget::take(std::uint64_t bytes) {
   }
 }
 
+Budget& unlimited_budget() {
+  static Budget budget({.memory = ~std::uint64_t{0}});
+  return budget;
+}
+
 void Reservation::resize(std::uint64_t bytes) {
   if (bytes > bytes_) {
     budget_.take(bytes - bytes_);

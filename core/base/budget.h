@@ -45,6 +45,9 @@ class Budget {
   std::atomic<std::uint64_t> held_ = 0, peak_ = 0;
 };
 
+// For small indexes whose size is bounded by other means.
+Budget& unlimited_budget();
+
 // Memory counted against a budget for as long as this lives. Reserve first, then allocate.
 class Reservation {
  public:

@@ -4,25 +4,23 @@
 
 namespace leapslide {
 
-KeySet::KeySet(std::size_t key_words, std::size_t extra_words, Budget& budget)
-    : key_words_(key_words),
-      stride_(key_words + extra_words),
-      held_(budget, bit(64 - shift_) * sizeof(Word)),
-      slots_(bit(64 - shift_)) {}
+KeySet::KeySet(std::size_t key_words, std::size_t extra_words, Budget& budget, Index expected)
+    : key_words_(key_words), stride_(key_words + extra_words), held_(budget) {
+  reserve(expected);
+}
 
-void KeySet::grow() {
-  // The records grow in small steps, so that a search can use nearly all of its memory.
-  const std::uint64_t capacity = capacity_ + std::max<std::uint64_t>(capacity_ / 8, 128);
+// It is called with small increases, so that a search can use nearly all of its memory.
+void KeySet::reserve(std::uint64_t capacity) {
   if (capacity > bit(31)) throw LimitError(say("a search can hold at most {} positions", bit(31)));
-  if (capacity * 8 > slots_.size() * 5) {
-    held_.grow(2 * slots_.bytes());
-    Buffer<Word> doubled(2 * slots_.size());
-    --shift_;
+  if (const std::size_t slots = std::bit_ceil(capacity * 3 / 2 + 512); slots > slots_.size()) {
+    held_.grow(slots * sizeof(Word));
+    Buffer<Word> larger(slots);
+    shift_ = 64 - lowest(slots);
     for (const Word slot : slots_.span()) {
-      if (slot != 0) place(doubled, slot);
+      if (slot != 0) place(larger, slot);
     }
     held_.resize(held_.bytes() - slots_.bytes());
-    slots_ = std::move(doubled);
+    slots_ = std::move(larger);
   }
   held_.grow((capacity - capacity_) * stride_ * sizeof(Word));
   // Address space is taken well ahead, as each move of it splits huge pages.

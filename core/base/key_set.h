@@ -17,7 +17,7 @@ class KeySet {
   using Index = std::uint32_t;
   static constexpr Index kAbsent = ~Index{0};
 
-  KeySet(std::size_t key_words, std::size_t extra_words, Budget& budget);
+  KeySet(std::size_t key_words, std::size_t extra_words, Budget& budget, Index expected = 128);
 
   Index size() const { return size_; }
   std::uint64_t bytes() const { return held_.bytes(); }
@@ -56,7 +56,7 @@ class KeySet {
   // Adds a key that is absent, with zero extra words. Throws LimitError.
   Index add(const Word* key, Word hash) {
     if (size_ == capacity_) [[unlikely]]
-      grow();
+      reserve(capacity_ + capacity_ / 8 + std::uint64_t{128});
     Word* record = &records_[size_ * stride_];
     for (std::size_t word = 0; word < key_words_; ++word) record[word] = key[word];
     place(slots_, (hash & ~low_bits(32)) | ++size_);
@@ -76,10 +76,10 @@ class KeySet {
     while (slots[at] != 0) at = (at + 1) & (slots.size() - 1);
     slots[at] = slot;
   }
-  void grow();
+  void reserve(std::uint64_t capacity);
 
   std::size_t key_words_, stride_;
-  unsigned shift_ = 55;  // 64 less the bits of a slot's number
+  unsigned shift_ = 64;  // 64 less the bits of a slot's number
   Reservation held_;
   Buffer<Word> records_;
   // Each holds the hash's high half above the number plus one. The hash's top bits choose the

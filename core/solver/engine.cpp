@@ -1,5 +1,7 @@
 #include "solver/engine.h"
 
+#include <utility>
+
 #include "retrograde/retrograde.h"
 #include "solver/families.h"
 
@@ -9,6 +11,24 @@ namespace {
 constexpr std::uint64_t kReaderCacheBytes = 32 << 20;
 // The share of a job's memory that other jobs' tables may go on holding.
 constexpr unsigned kIdleShare = 16;
+
+class MemoryReader final : public TableReader {
+ public:
+  explicit MemoryReader(const Table& table) : table_(table) {}
+
+  Distance at(Rank rank) override { return table_.at(rank); }
+
+  void scan(Rank begin, Rank end, const Visitor& visit) override {
+    for (std::size_t index = 0; index < table_.values.size() / table_.width; ++index) {
+      const Rank rank = table_.sparse ? table_.ranks[index] : index;
+      const Distance distance = read_value(table_.values.data(), index, table_.width);
+      if (begin <= rank && rank < end && distance != kInfinite) visit(rank, distance);
+    }
+  }
+
+ private:
+  const Table& table_;
+};
 
 }  // namespace
 
@@ -58,10 +78,25 @@ bool JobTables::is_stored(std::string_view name) const {
 }
 
 TableReader* JobTables::open(std::string_view name) {
-  if (const auto found = readers_->find(name); found != readers_->end()) return found->second.get();
+  for (const Solver::Engine::Readers* readers : {readers_.get(), &loaded_readers_}) {
+    if (const auto found = readers->find(name); found != readers->end()) return found->second.get();
+  }
   if (!is_stored(name)) return nullptr;
   const std::uint64_t cache = budget_.memory_or(8 * kReaderCacheBytes) / 8;
   return readers_->emplace(name, engine_.database()->reader(name, cache)).first->second.get();
+}
+
+TableReader& JobTables::open_loaded(std::string_view name) {
+  return *loaded_readers_.emplace(name, std::make_unique<MemoryReader>(*load(name))).first->second;
+}
+
+std::string JobTables::name_of(const TableReader& reader) const {
+  for (const auto* readers : {&std::as_const(*readers_), &loaded_readers_}) {
+    for (const auto& [name, opened] : *readers) {
+      if (opened.get() == &reader) return name;
+    }
+  }
+  throw std::logic_error("a reader that this job did not open");
 }
 
 std::vector<std::string> JobTables::stored(std::string_view prefix) {

@@ -49,6 +49,11 @@ class JobTables final : public TableSource {
   bool has(std::string_view name) override;
   std::uint64_t memory_left() const override { return budget_.memory_left(); }
 
+  // From now on `open` also finds this table, loading it first. Returns its reader.
+  TableReader& open_loaded(std::string_view name);
+  // The name of a table that `open` has returned.
+  std::string name_of(const TableReader& reader) const;
+
   // Whether any table that this job loaded is in the database.
   bool used_database() const { return used_database_; }
 
@@ -60,6 +65,7 @@ class JobTables final : public TableSource {
   Budget& budget_;
   std::unique_ptr<Solver::Engine::Readers> readers_;
   std::vector<std::shared_ptr<const Table>> loaded_;
+  Solver::Engine::Readers loaded_readers_;
   Reservation held_;
   bool used_database_ = false;
 };

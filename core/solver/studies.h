@@ -17,7 +17,7 @@ struct BoundAudit {
   std::string example;           // one of those
   Distance example_bound = 0, example_distance = 0;
   Distance at_start = 0;
-  double mean = 0;  // over the solvable positions that it does not call dead
+  double mean = 0;  // over the solvable positions
 };
 
 struct Audit {

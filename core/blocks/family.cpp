@@ -1,0 +1,33 @@
+#include "blocks/family.h"
+
+#include "blocks/huarong/space.h"
+#include "blocks/melt/melt_space.h"
+#include "blocks/metric.h"
+
+namespace leapslide::blocks {
+namespace {
+
+std::unique_ptr<Space> space(std::string_view table) {
+  for (const Metric metric : kMetrics) {
+    if (table == huarong::table_name(metric)) return huarong::make_space(metric);
+  }
+  const std::optional<Melt> melt = Melt::named(table);
+  return melt ? make_space(*melt) : nullptr;
+}
+
+std::optional<std::vector<std::string>> table_set(std::string_view name,
+                                                  const BuildRequest& request) {
+  if (name != "huarong") return std::nullopt;
+  std::vector<std::string> tables;
+  for (const Metric metric : kMetrics) {
+    if (!request.metric_named || metric == request.rules.metric)
+      tables.emplace_back(huarong::table_name(metric));
+  }
+  return tables;
+}
+
+}  // namespace
+
+constinit const Family kFamily{"blocks", space, table_set};
+
+}  // namespace leapslide::blocks

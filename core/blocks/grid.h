@@ -1,0 +1,130 @@
+// How shapes slide on a board of bits. `Bits` is Word for up to 64 cells, else DoubleWord.
+#pragma once
+
+#include <leapslide.h>
+
+#include <array>
+
+#include "base/bits.h"
+
+namespace leapslide::blocks {
+
+enum Direction : std::uint8_t { kUp, kDown, kLeft, kRight };
+inline constexpr std::array kDirections{kUp, kDown, kLeft, kRight};
+
+// A piece's anchor is its first cell in reading order.
+template <class Bits>
+struct Shape {
+  Bits cells = 0;    // with the anchor at bit 0
+  Bits anchors = 0;  // where it lies wholly on the floor
+  // For each direction, those of `cells` that a step moves onto new ground.
+  std::array<Bits, 4> leading{};
+
+  constexpr Bits at(Cell anchor) const { return cells << anchor; }
+  // Pieces never overlap, so the product's partial sums have no carries.
+  constexpr Bits covered_by(Bits pieces) const { return pieces * cells; }
+  constexpr Bits fits_in(Bits room) const { return anchors & all_within(cells, room); }
+  // The anchors at which it would share a cell with `others`.
+  constexpr Bits touching(Bits others) const { return ~all_within(cells, ~others); }
+
+  // The anchors that put every one of `offsets`, which is not empty, inside `room`.
+  static constexpr Bits all_within(Bits offsets, Bits room) {
+    Bits found = ~Bits{0};
+    for (const unsigned offset : Ones(offsets)) found &= room >> offset;
+    return found;
+  }
+
+  bool operator==(const Shape&) const = default;
+};
+
+template <class Bits>
+class Grid {
+ public:
+  constexpr Grid(unsigned rows, unsigned columns, Bits walls)
+      : rows_(rows), columns_(columns), floor_(low_bits<Bits>(rows * columns) & ~walls) {
+    for (unsigned row = 0; row < rows; ++row) first_column_ |= bit<Bits>(row * columns);
+    last_column_ = first_column_ << (columns - 1);
+  }
+
+  constexpr unsigned rows() const { return rows_; }
+  constexpr unsigned columns() const { return columns_; }
+  constexpr unsigned size() const { return rows_ * columns_; }
+  constexpr Bits floor() const { return floor_; }
+
+  // Cells that would cross a side or the top are lost; the caller masks the bottom.
+  constexpr Bits shifted(Bits cells, Direction direction) const {
+    // In two steps, as a board of one row may be as wide as the word.
+    if (direction == kUp) return cells >> 1 >> (columns_ - 1);
+    if (direction == kDown) return cells << 1 << (columns_ - 1);
+    return direction == kLeft ? (cells & ~first_column_) >> 1 : (cells & ~last_column_) << 1;
+  }
+  constexpr Bits around(Bits cells) const {
+    return shifted(cells, kUp) | shifted(cells, kDown) | shifted(cells, kLeft) |
+           shifted(cells, kRight);
+  }
+
+  constexpr Bits mirrored(Bits cells) const {
+    Bits image = 0;
+    for (const Cell cell : Ones(cells))
+      image |= bit<Bits>(cell + columns_ - 1 - 2 * (cell % columns_));
+    return image;
+  }
+
+  // The shape of the piece that covers `cells`.
+  constexpr Shape<Bits> shape_of(Bits cells) const {
+    const Cell anchor = lowest(cells);
+    Shape<Bits> shape{cells >> anchor};
+    // An anchor may go only as far to either side as keeps the piece from wrapping round.
+    Bits columns = first_column_ << anchor % columns_;
+    for (Bits piece = cells; (piece & first_column_) == 0; piece >>= 1) columns |= columns >> 1;
+    for (Bits piece = cells; (piece & last_column_) == 0; piece <<= 1) columns |= columns << 1;
+    shape.anchors = columns & Shape<Bits>::all_within(shape.cells, floor_);
+    for (const Direction direction : kDirections) {
+      const auto opposite = static_cast<Direction>(direction ^ 1);
+      shape.leading[direction] = (cells & ~shifted(cells, opposite)) >> anchor;
+    }
+    return shape;
+  }
+
+  // Those of `pieces` that can take a step into `gaps`.
+  constexpr Bits movable(const Shape<Bits>& shape, Bits pieces, Bits gaps) const {
+    const auto from = [&](Direction direction, Direction opposite) {
+      return shifted(shape.anchors & Shape<Bits>::all_within(shape.leading[direction], gaps),
+                     opposite);
+    };
+    return pieces &
+           (from(kUp, kDown) | from(kDown, kUp) | from(kLeft, kRight) | from(kRight, kLeft));
+  }
+
+  // The anchors that one move can take the piece at `from` to. In the piece metric a whole path
+  // is one move, so the searches never see the places that it only passes through.
+  constexpr Bits destinations(const Shape<Bits>& shape, Cell from, Bits gaps, Metric metric) const {
+    const Bits start = bit<Bits>(from);
+    const Bits open = shape.fits_in(gaps | shape.at(from)) & ~start;
+    Bits reached = around(start) & open;
+    if (metric == Metric::kStep || reached == open) return reached;
+    if (metric == Metric::kSlide) {
+      for (const Direction direction : kDirections) {
+        for (Bits at = start; (at = shifted(at, direction) & open) != 0;) reached |= at;
+      }
+      return reached;
+    }
+    for (Bits fresh = reached; (fresh = around(fresh) & open & ~reached) != 0;) reached |= fresh;
+    return reached;
+  }
+
+  // Calls `visit(move)` for every move of each of `pieces`.
+  template <class Visit>
+  constexpr void for_each_move(const Shape<Bits>& shape, Bits pieces, Bits gaps, Metric metric,
+                               const Visit& visit) const {
+    for (const Cell from : Ones(movable(shape, pieces, gaps))) {
+      for (const Cell to : Ones(destinations(shape, from, gaps, metric))) visit(Move{from, to});
+    }
+  }
+
+ private:
+  unsigned rows_, columns_;
+  Bits floor_, first_column_ = 0, last_column_ = 0;
+};
+
+}  // namespace leapslide::blocks

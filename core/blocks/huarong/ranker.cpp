@@ -1,0 +1,70 @@
+#include "blocks/huarong/ranker.h"
+
+namespace leapslide::blocks::huarong {
+
+Layout Position::layout() const {
+  Layout layout{kGrid.rows(), kGrid.columns()};
+  const auto add = [&](const Shape<Word>& shape, Word anchors) {
+    for (const Cell anchor : Ones(anchors)) layout.blocks.push_back({{}, shape.at(anchor)});
+  };
+  for (const Large kind : {kSquare, kFlat, kUpright}) add(kShapes[kind], skeleton.anchors(kind));
+  add(kSingle, singles);
+  layout.blocks.front().goal = kShapes[kSquare].at(kExit);
+  return with_default_names(std::move(layout));
+}
+
+std::optional<Position> position_of(const Layout& layout) {
+  if (layout.rows != kGrid.rows() || layout.columns != kGrid.columns() || layout.walls != 0) {
+    return std::nullopt;
+  }
+  Position position;
+  for (const Block& block : layout.blocks) {
+    // A connected piece is one of the four shapes only if its bits are that shape's.
+    const Word cells = low_half(block.cells);
+    const Word anchor = cells & -cells;
+    const auto as = [&](const Shape<Word>& shape) {
+      return cells == shape.covered_by(anchor) ? anchor : 0;
+    };
+    const Word square = as(kShapes[kSquare]);
+    const Word large = Skeleton::of(kSquare, square).key |
+                       Skeleton::of(kFlat, as(kShapes[kFlat])).key | as(kShapes[kUpright]);
+    if ((large | as(kSingle)) == 0 ||
+        block.goal != (square != 0 ? kShapes[kSquare].at(kExit) : 0)) {
+      return std::nullopt;
+    }
+    position.skeleton.key |= large;
+    position.singles |= as(kSingle);
+  }
+  if (count(position.skeleton.anchors(kSquare)) != 1) return std::nullopt;
+  return position;
+}
+
+// Flattened, so that the constant shapes fold into a few shifts.
+[[gnu::flatten]] std::size_t LayoutRanker::moves(Move* out) const {
+  const Word gaps = position_.gaps();
+  Move* end = out;
+  const auto add = [&](const Shape<Word>& shape, Word anchors) {
+    kGrid.for_each_move(shape, anchors, gaps, metric_, [&](Move move) { *end++ = move; });
+  };
+  add(kShapes[kSquare], position_.skeleton.anchors(kSquare));
+  add(kShapes[kFlat], position_.skeleton.anchors(kFlat));
+  add(kShapes[kUpright], position_.skeleton.anchors(kUpright));
+  add(kSingle, position_.singles);
+  return end - out;
+}
+
+// Whichever kind has an anchor at `from` moves it; no branch has to guess which.
+Position LayoutRanker::after(Move move) const {
+  constexpr Word kEachKind = bit(0) | bit(20) | bit(40);
+  const Word change = bit(move.from) | bit(move.to);
+  const Word key = position_.skeleton.key;
+  return {{key ^ (key >> move.from & kEachKind) * change},
+          position_.singles ^ (position_.singles >> move.from & 1) * change};
+}
+
+[[gnu::flatten]] Rank LayoutRanker::rank_after(Move move) const {
+  const Position next = after(move);
+  return class_.rank(next.skeleton, next.singles);
+}
+
+}  // namespace leapslide::blocks::huarong

@@ -1,0 +1,157 @@
+#include "blocks/key_codec.h"
+
+namespace leapslide::blocks {
+namespace {
+
+// Appends fields of up to 64 bits to a row of words.
+class BitWriter {
+ public:
+  explicit BitWriter(Word* words) : next_(words) {}
+
+  void put(Word field, unsigned width) {
+    pending_ |= field << used_;
+    used_ += width;
+    if (used_ < 64) return;
+    *next_++ = pending_;
+    used_ -= 64;
+    pending_ = field >> 1 >> (width - used_ - 1);
+  }
+  void put(DoubleWord field, unsigned width) {
+    put(low_half(field), std::min(width, 64U));
+    if (width > 64) put(high_half(field), width - 64);
+  }
+  void finish() {
+    if (used_ != 0) *next_ = pending_;
+  }
+
+ private:
+  Word* next_;
+  Word pending_ = 0;
+  unsigned used_ = 0;
+};
+
+template <class Bits>
+Bits read_field(const Word* words, unsigned start, unsigned width) {
+  Bits field = words[start / 64] >> start % 64;
+  for (unsigned have = 64 - start % 64; have < width; have += 64) {
+    field |= Bits{words[(start + have) / 64]} << have;
+  }
+  return field & low_bits<Bits>(width);
+}
+
+}  // namespace
+
+template <class Bits>
+KeyCodec<Bits>::KeyCodec(const PieceSet& set)
+    : cells_(set.board.rows * set.board.columns), digits_(std::bit_width(set.kinds.size() - 1)) {
+  for (const Kind& kind : set.kinds) pieces_ += kind.pieces;
+  words_ = (cells_ + digits_ * pieces_ + 63) / 64;
+
+  const Grid<Cells> grid = set.board.grid();
+  if (grid.mirrored(grid.floor()) != grid.floor()) return;
+  std::vector<std::uint8_t> image_kind;
+  for (const Kind& kind : set.kinds) {
+    const auto image =
+        set.find(grid.mirrored(kind.goal), set.board.outline_of(grid.mirrored(kind.outline)));
+    if (!image || set.kinds[*image].pieces != kind.pieces) return;
+    image_kind.push_back(*image);
+  }
+  image_kind_ = std::move(image_kind);
+  image_anchors_.resize(set.kinds.size() * cells_);
+  for (unsigned kind = 0; kind < set.kinds.size(); ++kind) {
+    const Shape<Cells> shape = grid.shape_of(set.kinds[kind].outline);
+    for (const Cell anchor : Ones(shape.anchors)) {
+      image_anchors_[kind * cells_ + anchor] = lowest(grid.mirrored(shape.at(anchor)));
+    }
+  }
+}
+
+template <class Bits>
+void KeyCodec<Bits>::toggle(Planes& planes, unsigned kind, Bits anchors) const {
+  planes.back() ^= anchors;
+  for (const unsigned digit : Ones(Word{kind})) planes[digit] ^= anchors;
+}
+
+template <class Bits>
+void KeyCodec<Bits>::track(const Position<Bits>& position) {
+  planes_ = {};
+  for (unsigned kind = 0; kind < position.kinds(); ++kind)
+    toggle(planes_, kind, position.anchors(kind));
+  track_image(position);
+}
+
+template <class Bits>
+void KeyCodec<Bits>::track_image(const Position<Bits>& position) {
+  if (!symmetric()) return;
+  image_planes_ = {};
+  for (unsigned kind = 0; kind < position.kinds(); ++kind) {
+    Bits image = 0;
+    for (const Cell anchor : Ones(position.anchors(kind))) image |= image_anchor(kind, anchor);
+    toggle(image_planes_, image_kind_[kind], image);
+  }
+}
+
+template <class Bits>
+void KeyCodec<Bits>::apply(unsigned kind, Move move) {
+  toggle(planes_, kind, bit<Bits>(move.from) | bit<Bits>(move.to));
+  if (!symmetric()) return;
+  toggle(image_planes_, image_kind_[kind],
+         image_anchor(kind, move.from) | image_anchor(kind, move.to));
+}
+
+template <class Bits>
+void KeyCodec<Bits>::pack(const Planes& planes, unsigned kind, Bits change, Word* key) const {
+  const Bits all = planes.back() ^ change;
+  BitWriter writer(key);
+  writer.put(all, cells_);
+  for (unsigned digit = 0; digit < digits_; ++digit) {
+    writer.put(extract(planes[digit] ^ (change & -Bits{kind >> digit & 1}), all), pieces_);
+  }
+  writer.finish();
+}
+
+template <class Bits>
+void KeyCodec<Bits>::write_changed(unsigned kind, Bits change, unsigned image_kind,
+                                   Bits image_change, Word* key) const {
+  // Keys are ordered by their anchors first, so one image can mostly be ruled out unpacked.
+  const Bits own = planes_.back() ^ change;
+  const Bits image = image_planes_.back() ^ image_change;
+  const bool flip = symmetric() && image < own;
+  pack(flip ? image_planes_ : planes_, flip ? image_kind : kind, flip ? image_change : change, key);
+  if (!symmetric() || image != own) return;
+  std::array<Word, kMaxWords> other;
+  pack(image_planes_, image_kind, image_change, other.data());
+  if (std::lexicographical_compare(other.data(), &other[words_], key, key + words_)) {
+    std::copy_n(other.begin(), words_, key);
+  }
+}
+
+template <class Bits>
+void KeyCodec<Bits>::read(const Word* key, Position<Bits>& position) {
+  const Bits all = planes_.back() = read_field<Bits>(key, 0, cells_);
+  for (unsigned digit = 0; digit < digits_; ++digit) {
+    planes_[digit] = deposit(read_field<Bits>(key, cells_ + digit * pieces_, pieces_), all);
+  }
+  position.place([&](unsigned kind) {
+    Bits anchors = all;
+    for (unsigned digit = 0; digit < digits_; ++digit)
+      anchors &= planes_[digit] ^ (Bits{kind >> digit & 1} - 1);
+    return anchors;
+  });
+  track_image(position);
+}
+
+template <class Bits>
+Word KeyCodec<Bits>::hash() const {
+  const auto stir = [](Word hash, DoubleWord plane) {
+    return mix(hash ^ low_half(plane)) + high_half(plane);
+  };
+  Word hash = stir(0, planes_.back());
+  for (unsigned digit = 0; digit < digits_; ++digit) hash = stir(mix(hash), planes_[digit]);
+  return mix(hash);
+}
+
+template class KeyCodec<Word>;
+template class KeyCodec<DoubleWord>;
+
+}  // namespace leapslide::blocks

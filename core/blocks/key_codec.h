@@ -1,0 +1,54 @@
+// Packs a block position into as few words as will hold it.
+#pragma once
+
+#include "blocks/position.h"
+
+namespace leapslide::blocks {
+
+// A key is the bitboard of all anchors, then one field for each binary digit of the kinds'
+// numbers, with a bit for each piece. If the puzzle is its own mirror image, a position and its
+// image share the lesser of their two keys.
+template <class Bits>
+class KeyCodec {
+ public:
+  explicit KeyCodec(const PieceSet& set);
+
+  std::size_t words() const { return words_; }
+
+  // Follows `position`: after any change by `place`, and move by move.
+  void track(const Position<Bits>& position);
+  void apply(unsigned kind, Move move);
+
+  void write(Word* key) const { write_changed(0, 0, 0, 0, key); }
+  void write_after(unsigned kind, Move move, Word* key) const {
+    if (!symmetric()) return pack(planes_, kind, bit<Bits>(move.from) | bit<Bits>(move.to), key);
+    write_changed(kind, bit<Bits>(move.from) | bit<Bits>(move.to), image_kind_[kind],
+                  image_anchor(kind, move.from) | image_anchor(kind, move.to), key);
+  }
+  void read(const Word* key, Position<Bits>& position);
+
+  // Differs between a position and its mirror image.
+  Word hash() const;
+
+ private:
+  static constexpr unsigned kMaxDigits = 7;
+  static constexpr unsigned kMaxWords = 2 * (kMaxDigits + 1) + 2;
+  // For each digit, the anchors whose kind has it set; last, all anchors.
+  using Planes = std::array<Bits, kMaxDigits + 1>;
+
+  bool symmetric() const { return !image_kind_.empty(); }
+  Bits image_anchor(unsigned kind, Cell anchor) const {
+    return bit<Bits>(image_anchors_[kind * cells_ + anchor]);
+  }
+  void toggle(Planes& planes, unsigned kind, Bits anchors) const;
+  void track_image(const Position<Bits>& position);
+  void pack(const Planes& planes, unsigned kind, Bits change, Word* key) const;
+  void write_changed(unsigned kind, Bits change, unsigned image_kind, Bits image_change,
+                     Word* key) const;
+
+  unsigned cells_, pieces_ = 0, digits_, words_;
+  Planes planes_{}, image_planes_{};
+  std::vector<std::uint8_t> image_kind_, image_anchors_;
+};
+
+}  // namespace leapslide::blocks

@@ -1,0 +1,172 @@
+#include "blocks/melt/melt_space.h"
+
+#include "blocks/melt/melt_index.h"
+
+namespace leapslide::blocks {
+namespace {
+
+template <class Bits>
+class MeltSpace final : public Space {
+ public:
+  explicit MeltSpace(const Melt& melt)
+      : melt_(melt), index_(MeltIndex<Bits>::of(melt)), lane_bits_(lane_bits(melt)) {
+    for (const Cells outline : melt.melted) {
+      if (outline == melt.witness) witness_ = patches_.size();
+      patches_.push_back(index_->grid().shape_of(outline));
+    }
+    for (unsigned kind = 0; witness_ && kind < patches_.size(); ++kind) {
+      for (Cell anchor = 0; anchor < 64; ++anchor) {
+        lanes_clear_of_.push_back(~patches_[*witness_].touching(patches_[kind].at(anchor)));
+      }
+    }
+  }
+
+  TableSpec spec() const override { return melt_.spec(); }
+  Rank size() const override { return index_->bases() << lane_bits_; }
+
+  std::uint64_t positions() const override {
+    if (!witness_) return size();
+    // A witness takes its cells from those that the gaps may have.
+    std::uint64_t total = 0;
+    Frame frame;
+    for (Rank base = 0; base < index_->bases(); base += index_->gap_sets()) {
+      index_->unrank(base, frame);
+      total += count(lanes_within(frame.free)) *
+               choose(count(frame.free) - count(melt_.witness), melt_.gaps);
+    }
+    return total;
+  }
+
+  void goals(RankSink& sink) const override {
+    Frame frame;
+    index_->placements().for_each_goal([&](Rank placement) {
+      const Rank first = placement * index_->gap_sets();
+      if (witness_) index_->unrank(first, frame);
+      for (Rank base = first; base < first + index_->gap_sets(); ++base) {
+        sink.add(
+            set_of(base, witness_ ? lanes_within(frame.free ^ index_->gaps_at(frame, base)) : 1));
+      }
+    });
+  }
+
+  // Every move can be taken back, so a position's predecessors are its neighbours.
+  void predecessors(std::span<const RankSet> frontier, RankSink& sink) const override {
+    Frame frame;
+    frame.first_base = kCountless;
+    const Word all_lanes = low_bits(1 << lane_bits_);
+    for (auto [group, members] : frontier) {
+      while (members != 0) {
+        const unsigned first = lowest(members) >> lane_bits_ << lane_bits_;
+        const Rank base = (group * 64 + first) >> lane_bits_;
+        if (!index_->holds(frame, base)) index_->unrank(base, frame);
+        neighbours(frame, index_->gaps_at(frame, base), members >> first & all_lanes,
+                   [&](RankSet set) { sink.add(set); });
+        members &= ~(all_lanes << first);
+      }
+    }
+  }
+
+  bool is_goal(Rank rank) const override {
+    Frame frame;
+    if (!unrank(rank, frame)) return false;
+    for (unsigned kind = 0; kind < melt_.kept.size(); ++kind) {
+      const Cells goal = melt_.kept[kind].goal;
+      if (goal != 0 && frame.anchors[kind] != (goal & -goal)) return false;
+    }
+    return true;
+  }
+
+  void successors(Rank rank, std::vector<Rank>& out) const override {
+    Frame frame;
+    const std::optional<Bits> gaps = unrank(rank, frame);
+    if (!gaps) return;
+    neighbours(frame, *gaps, bit(lane_of(rank)), [&](RankSet set) {
+      for (const unsigned member : Ones(set.members)) out.push_back(set.rank(member));
+    });
+  }
+
+  std::vector<std::string> notations(Rank rank) const override {
+    const std::optional<Layout> layout = layout_at(rank);
+    return layout ? std::vector{write_board(with_default_names(*layout))}
+                  : std::vector<std::string>();
+  }
+
+ private:
+  using Frame = typename MeltIndex<Bits>::Frame;
+
+  unsigned lane_of(Rank rank) const { return rank & low_bits(lane_bits_); }
+  Word lanes_within(Bits filler) const {
+    return witness_ ? static_cast<Word>(patches_[*witness_].fits_in(filler)) : 1;
+  }
+  RankSet set_of(Rank base, Word lanes) const {
+    const Rank first = base << lane_bits_;
+    return {first / 64, lanes << first % 64};
+  }
+
+  // The gaps of a rank, or nothing if its witness does not lie in filler.
+  std::optional<Bits> unrank(Rank rank, Frame& frame) const {
+    index_->unrank(rank >> lane_bits_, frame);
+    const Bits gaps = index_->gaps_at(frame, rank >> lane_bits_);
+    return (lanes_within(frame.free ^ gaps) >> lane_of(rank) & 1) != 0 ? std::optional(gaps)
+                                                                       : std::nullopt;
+  }
+
+  template <class Add>
+  void neighbours(Frame& frame, Bits gaps, Word lanes, const Add& add) const {
+    const Grid<Bits>& grid = index_->grid();
+    for (unsigned kind = 0; kind < melt_.kept.size(); ++kind) {
+      const Shape<Bits>& shape = index_->placements().shape(kind);
+      grid.for_each_move(shape, frame.anchors[kind], gaps, melt_.metric, [&](Move move) {
+        add(set_of(
+            index_->base_after(frame, kind, move, gaps ^ shape.at(move.from) ^ shape.at(move.to)),
+            lanes));
+      });
+    }
+    for (unsigned kind = 0; kind < patches_.size(); ++kind) {
+      const Shape<Bits>& shape = patches_[kind];
+      grid.for_each_move(
+          shape, shape.fits_in(frame.free ^ gaps), gaps, melt_.metric, [&](Move move) {
+            // A patch may move if it has no cell of the witness, or if it is the witness.
+            Word after = witness_ ? lanes & lanes_clear_of_[kind * 64 + move.from] : lanes;
+            if (kind == witness_) after |= (lanes >> move.from & 1) << move.to;
+            add(set_of(index_->base(frame, gaps ^ shape.at(move.from) ^ shape.at(move.to)), after));
+          });
+    }
+  }
+
+  // Filler is drawn as singles.
+  std::optional<Layout> layout_at(Rank rank) const {
+    Frame frame;
+    const std::optional<Bits> gaps = unrank(rank, frame);
+    if (!gaps) return std::nullopt;
+    Layout layout{melt_.board.rows, melt_.board.columns, melt_.board.walls};
+    for (unsigned kind = 0; kind < melt_.kept.size(); ++kind) {
+      for (const Cell anchor : Ones(frame.anchors[kind])) {
+        layout.blocks.push_back(
+            {{}, index_->placements().shape(kind).at(anchor), melt_.kept[kind].goal});
+      }
+    }
+    Bits filler = frame.free ^ *gaps;
+    if (witness_)
+      filler ^= layout.blocks.emplace_back(Block{{}, patches_[*witness_].at(lane_of(rank))}).cells;
+    for (const Cell cell : Ones(filler)) layout.blocks.push_back({{}, bit<Cells>(cell)});
+    return layout;
+  }
+
+  Melt melt_;
+  std::shared_ptr<const MeltIndex<Bits>> index_;
+  unsigned lane_bits_;
+  std::vector<Shape<Bits>> patches_;
+  std::optional<unsigned> witness_;   // which of the patches
+  std::vector<Word> lanes_clear_of_;  // by patch and anchor
+};
+
+}  // namespace
+
+std::unique_ptr<Space> make_space(const Melt& melt) {
+  if (count_bases(melt) >= kCountless >> lane_bits(melt)) return nullptr;
+  if (melt.board.fits_a_word()) return std::make_unique<MeltSpace<Word>>(melt);
+  return std::make_unique<MeltSpace<DoubleWord>>(melt);
+}
+
+}  // namespace leapslide::blocks

@@ -1,0 +1,58 @@
+// A real position as a melt sees it.
+#pragma once
+
+#include <utility>
+
+#include "blocks/melt/melt_index.h"
+#include "blocks/position.h"
+
+namespace leapslide::blocks {
+
+template <class Bits>
+class MeltView {
+ public:
+  // `melt` must apply to `set`.
+  MeltView(const Melt& melt, const PieceSet& set) : index_(MeltIndex<Bits>::of(melt)) {
+    unsigned kept = 0;
+    for (const Kind& kind : set.kinds) kept_as_.push_back(melt.keeps(kind) ? kept++ : kMelted);
+    frame_.first_base = kCountless;
+  }
+
+  const MeltIndex<Bits>& index() const { return *index_; }
+
+  // Must be called after the position changes, before the two below.
+  void look_at(const Position<Bits>& position) {
+    bool same = frame_.first_base != kCountless;
+    for (unsigned kind = 0; kind < kept_as_.size(); ++kind) {
+      if (kept_as_[kind] == kMelted) continue;
+      same &= std::exchange(frame_.anchors[kept_as_[kind]], position.anchors(kind)) ==
+              position.anchors(kind);
+    }
+    if (!same) index_->complete(frame_);
+  }
+
+  Rank base(const Position<Bits>& position) const { return index_->base(frame_, position.gaps()); }
+  Rank base_after(const Position<Bits>& position, unsigned kind, Move move) {
+    const Bits gaps = position.gaps() ^ position.changed_by(kind, move);
+    if (kept_as_[kind] == kMelted) return index_->base(frame_, gaps);
+    return index_->base_after(frame_, kept_as_[kind], move, gaps);
+  }
+
+  // The other way round, for an exact melt: puts the position on this base.
+  void place(Rank base, Position<Bits>& position) {
+    index_->unrank(base, frame_);
+    position.place([&](unsigned kind) {
+      return kept_as_[kind] == kMelted ? frame_.free ^ index_->gaps_at(frame_, base)
+                                       : frame_.anchors[kept_as_[kind]];
+    });
+  }
+
+ private:
+  static constexpr unsigned kMelted = ~0U;
+
+  std::shared_ptr<const MeltIndex<Bits>> index_;
+  std::vector<unsigned> kept_as_;  // for each of the puzzle's kinds, which of the melt's it is
+  typename MeltIndex<Bits>::Frame frame_{};
+};
+
+}  // namespace leapslide::blocks

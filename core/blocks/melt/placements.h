@@ -1,0 +1,74 @@
+// Numbers the ways to lay some pieces on a board, leaving no number unused.
+#pragma once
+
+#include <span>
+
+#include "base/subsets.h"
+#include "blocks/piece_set.h"
+#include "puzzle/table.h"
+
+namespace leapslide::blocks {
+
+// The pieces are laid in the order of their anchors. What can follow depends only on the cells
+// still open ahead and the pieces left, so the choices form a small graph in which each edge
+// knows how many placements the edges before it lead to. A rank is the sum along a path.
+template <class Bits>
+class Placements {
+ public:
+  // If the graph would be too large to be of use, `size` is kCountless and nothing else works.
+  Placements(const Grid<Bits>& grid, std::span<const Kind> kinds);
+
+  Rank size() const { return size_; }
+  unsigned kinds() const { return shapes_.size(); }
+  const Shape<Bits>& shape(unsigned kind) const { return shapes_[kind]; }
+
+  // `anchors` has one bitboard for each kind.
+  Rank rank(const Bits* anchors) const {
+    Bits all = 0;
+    for (unsigned kind = 0; kind < kinds(); ++kind) all |= anchors[kind];
+    Rank rank = 0;
+    std::uint32_t node = root_;
+    for (const Cell anchor : Ones(all)) {
+      unsigned kind = 0;
+      for (unsigned other = 1; other < kinds(); ++other)
+        kind += other * static_cast<unsigned>(anchors[other] >> anchor & 1);
+      const Fan& fan = fans_[node + kind];
+      const Edge& edge = edges_[fan.first_edge + count(fan.anchors & (bit<Bits>(anchor) - 1))];
+      rank += edge.before;
+      node = edge.node;
+    }
+    return rank;
+  }
+
+  void unrank(Rank rank, Bits* anchors) const;
+
+  // Calls `visit(rank)` for each placement that has every piece with a goal on it.
+  void for_each_goal(const std::function<void(Rank)>& visit) const { walk_goals(root_, 0, visit); }
+
+ private:
+  class Builder;
+  static constexpr std::uint32_t kEnd = ~std::uint32_t{0};
+
+  // A node is one of these for each kind, and is known by the index of its first.
+  struct Fan {
+    Bits anchors;
+    std::uint32_t first_edge;
+  };
+  struct Edge {
+    Rank before;
+    std::uint32_t node;
+    std::uint8_t kind, anchor;
+  };
+
+  std::span<const Edge> edges_of(std::uint32_t node) const;
+  void walk_goals(std::uint32_t node, Rank rank, const std::function<void(Rank)>& visit) const;
+
+  std::vector<Shape<Bits>> shapes_;
+  std::vector<Bits> goal_anchors_;  // where each kind may lie at the goal
+  std::vector<Fan> fans_;
+  std::vector<Edge> edges_;
+  std::uint32_t root_ = kEnd;
+  Rank size_ = kCountless;
+};
+
+}  // namespace leapslide::blocks

@@ -1,0 +1,75 @@
+// A block position as bitboards: the anchors of each kind, and the gaps.
+#pragma once
+
+#include "blocks/piece_set.h"
+
+namespace leapslide::blocks {
+
+template <class Bits>
+class Position {
+ public:
+  explicit Position(const PieceSet& set) : grid_(set.board.grid<Bits>()), metric_(set.metric) {
+    for (unsigned kind = 0; kind < set.kinds.size(); ++kind) {
+      shapes_.push_back(grid_.shape_of(set.kinds[kind].outline));
+      anchors_.push_back(set.anchors[kind]);
+      // Each place that a piece can reach is anchored on a gap or on one of its own cells.
+      max_moves_ += set.kinds[kind].pieces * (set.gaps + count(set.kinds[kind].outline) - 1);
+    }
+    place([&](unsigned kind) { return anchors_[kind]; });
+  }
+
+  const Grid<Bits>& grid() const { return grid_; }
+  Metric metric() const { return metric_; }
+  unsigned kinds() const { return shapes_.size(); }
+  const Shape<Bits>& shape(unsigned kind) const { return shapes_[kind]; }
+  Bits anchors(unsigned kind) const { return anchors_[kind]; }
+  Bits gaps() const { return gaps_; }
+
+  // The kind of the piece anchored at this cell.
+  unsigned kind_at(Cell anchor) const {
+    unsigned found = 0;
+    for (unsigned kind = 1; kind < kinds(); ++kind)
+      found += kind * static_cast<unsigned>(anchors_[kind] >> anchor & 1);
+    return found;
+  }
+  // The cells that a move empties or fills.
+  Bits changed_by(unsigned kind, Move move) const {
+    return shapes_[kind].at(move.from) ^ shapes_[kind].at(move.to);
+  }
+
+  std::size_t max_moves() const { return max_moves_; }
+  std::size_t moves(Move* out) const {
+    Move* end = out;
+    for (unsigned kind = 0; kind < kinds(); ++kind) {
+      grid_.for_each_move(shapes_[kind], anchors_[kind], gaps_, metric_,
+                          [&](Move move) { *end++ = move; });
+    }
+    return end - out;
+  }
+
+  void apply(unsigned kind, Move move) {
+    anchors_[kind] ^= bit<Bits>(move.from) | bit<Bits>(move.to);
+    gaps_ ^= changed_by(kind, move);
+  }
+
+  // Puts each kind's pieces on `anchors_of(kind)`.
+  template <class AnchorsOf>
+  void place(const AnchorsOf& anchors_of) {
+    Bits gaps = grid_.floor();
+    for (unsigned kind = 0; kind < kinds(); ++kind) {
+      anchors_[kind] = anchors_of(kind);
+      gaps ^= shapes_[kind].covered_by(anchors_[kind]);
+    }
+    gaps_ = gaps;
+  }
+
+ private:
+  Grid<Bits> grid_;
+  Metric metric_;
+  std::vector<Shape<Bits>> shapes_;
+  std::vector<Bits> anchors_;
+  Bits gaps_ = 0;
+  std::size_t max_moves_ = 0;
+};
+
+}  // namespace leapslide::blocks

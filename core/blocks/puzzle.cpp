@@ -1,0 +1,170 @@
+#include "blocks/cursor.h"
+#include "blocks/family.h"
+#include "blocks/huarong/ranker.h"
+#include "blocks/huarong/space.h"
+#include "blocks/melt/choice.h"
+#include "blocks/metric.h"
+#include "blocks/piece_costs.h"
+#include "blocks/referee.h"
+
+namespace leapslide::blocks {
+namespace {
+
+std::vector<Cell> listed(Cells cells) {
+  std::vector<Cell> list;
+  for (const Cell cell : Ones(cells)) list.push_back(cell);
+  return list;
+}
+
+class LayoutHolder : public Problem {
+ public:
+  explicit LayoutHolder(Layout layout) : layout_(std::move(layout)) {}
+  const Layout& layout() const { return layout_; }
+
+ protected:
+  Layout layout_;
+};
+
+template <class Bits>
+class BlockPuzzle final : public LayoutHolder {
+ public:
+  BlockPuzzle(Layout layout, Metric metric)
+      : LayoutHolder(std::move(layout)),
+        metric_(metric),
+        grid_(layout_.rows, layout_.columns, layout_.walls),
+        gaps_(grid_.floor()) {
+    for (unsigned index = 0; index < layout_.blocks.size(); ++index) {
+      gaps_ ^= layout_.blocks[index].cells;
+      block_at_[lowest(static_cast<Bits>(layout_.blocks[index].cells))] = index + 1;
+    }
+  }
+
+  std::unique_ptr<Puzzle> clone() const override { return std::make_unique<BlockPuzzle>(*this); }
+
+  std::string_view kind() const override { return kFamily.kind; }
+  Rules rules() const override { return {metric_}; }
+  unsigned columns() const override { return layout_.columns; }
+  std::string notation() const override { return write_board(layout_); }
+  std::string goal_notation() const override { return write_goal(layout_); }
+
+  Picture picture() const override {
+    Picture picture{layout_.rows, layout_.columns, listed(layout_.walls)};
+    for (const Block& block : layout_.blocks) {
+      picture.pieces.push_back({block.name, listed(block.cells)});
+      if (block.goal != 0) picture.goal.push_back({block.name, listed(block.goal)});
+    }
+    return picture;
+  }
+
+  bool at_goal() const override {
+    return std::all_of(layout_.blocks.begin(), layout_.blocks.end(), [](const Block& block) {
+      return block.goal == 0 || block.goal == block.cells;
+    });
+  }
+
+  std::vector<Move> legal_moves() const override {
+    std::vector<Move> moves;
+    for (const Block& block : layout_.blocks) {
+      grid_.for_each_move(grid_.shape_of(block.cells), block.cells & -block.cells, gaps_, metric_,
+                          [&](Move move) { moves.push_back(move); });
+    }
+    return moves;
+  }
+
+  std::optional<Step> play(Move move) override {
+    std::optional<Step> step;
+    if (move.from >= grid_.size() || block_at_[move.from] == 0) return step;
+    Block& block = layout_.blocks[block_at_[move.from] - 1];
+    const auto piece = static_cast<Bits>(block.cells);
+    if (Referee<Bits>(grid_, piece, gaps_ | piece)
+            .find_route(move.to, metric_, step.emplace(Step{move, block.name}).path)) {
+      const Bits moved = piece >> move.from << move.to;
+      gaps_ ^= piece ^ moved;
+      block.cells = moved;
+      block_at_[move.to] = std::exchange(block_at_[move.from], 0);
+    } else {
+      step.reset();
+    }
+    return step;
+  }
+
+  // A piece that must move needs a gap in front of each cell that leads the way.
+  bool proved_unsolvable() const override {
+    return std::any_of(layout_.blocks.begin(), layout_.blocks.end(), [&](const Block& block) {
+      if (block.goal == 0 || block.goal == block.cells) return false;
+      const auto piece = static_cast<Bits>(block.cells);
+      const auto leading = [&](Direction behind) {
+        return count(piece & ~grid_.shifted(piece, behind));
+      };
+      return count(gaps_) < std::min(leading(kUp), leading(kLeft));
+    });
+  }
+
+  std::optional<ExactEntry> find_exact(TableSource& tables) const override {
+    if (const auto position = huarong_position()) {
+      if (TableReader* table = tables.open(huarong::table_name(metric_))) {
+        return ExactEntry{table, std::make_unique<huarong::LayoutRanker>(*position, metric_)};
+      }
+    }
+    const PieceSet set = piece_set();
+    TableReader* table = tables.open(Melt::exact_for(set).name());
+    if (table == nullptr) return std::nullopt;
+    return ExactEntry{table, make_ranker(set)};
+  }
+
+  std::optional<std::string> exact_table() const override {
+    const Melt melt = Melt::exact_for(piece_set());
+    return count_bases(melt) < kCountless ? std::optional(melt.name()) : std::nullopt;
+  }
+  void seek(Cursor& cursor, const Space& /*exact*/, Rank rank) const override {
+    blocks::seek(cursor, rank);
+  }
+
+  std::span<const BoundInfo> bounds() const override { return kBounds; }
+  SearchPlan plan(TableSource& tables, std::span<const std::string_view> bounds,
+                  unsigned attempt) const override {
+    const PieceSet set = piece_set();
+    const bool with_patterns = std::find(bounds.begin(), bounds.end(), kPattern) != bounds.end();
+    const PatternChoice choice =
+        with_patterns ? choose_patterns(set, tables, attempt) : PatternChoice();
+    // Many orders of moves lead to each position, which A* pays for once and IDA* again and again.
+    return {make_cursor(set, bounds, choice.patterns),
+            bounds.empty() ? Algorithm::kBfs : Algorithm::kAStar, choice.patience};
+  }
+
+  std::vector<std::string> tables_to_build(std::uint64_t memory) const override {
+    return melts_to_build(piece_set(), memory);
+  }
+  std::vector<std::string> build_arguments() const override {
+    const std::string metric(metric_name(metric_));
+    if (huarong_position()) return {"huarong", "--metric", metric};
+    return {notation(), "--goal", goal_notation(), "--metric", metric};
+  }
+
+ private:
+  PieceSet piece_set() const { return {layout_, metric_}; }
+  std::optional<huarong::Position> huarong_position() const {
+    return count(gaps_) >= huarong::kLeastGaps ? huarong::position_of(layout_) : std::nullopt;
+  }
+
+  Metric metric_;
+  Grid<Bits> grid_;
+  Bits gaps_;
+  std::array<std::uint8_t, sizeof(Bits) * 8> block_at_{};  // by anchor: the block's index plus one
+};
+
+}  // namespace
+
+std::unique_ptr<Problem> make_puzzle(Layout layout, Metric metric) {
+  if (Board{layout.rows, layout.columns}.fits_a_word()) {
+    return std::make_unique<BlockPuzzle<Word>>(std::move(layout), metric);
+  }
+  return std::make_unique<BlockPuzzle<DoubleWord>>(std::move(layout), metric);
+}
+
+const Layout* layout_of(const Puzzle& puzzle) {
+  const auto* holder = dynamic_cast<const LayoutHolder*>(&puzzle);
+  return holder != nullptr ? &holder->layout() : nullptr;
+}
+
+}  // namespace leapslide::blocks

@@ -1,0 +1,71 @@
+// Judges single moves of the user's own pieces. It shares no move generator with the searches
+// and tables, whose solutions it replays.
+#pragma once
+
+#include <algorithm>
+
+#include "blocks/grid.h"
+
+namespace leapslide::blocks {
+
+template <class Bits>
+class Referee {
+ public:
+  // `room` has the gaps and the piece's own cells.
+  Referee(const Grid<Bits>& grid, Bits piece, Bits room)
+      : grid_(grid), piece_(piece), room_(room) {}
+
+  // Writes the UDLR steps of a shortest route by which one move takes the piece to the anchor
+  // `to`. False if there is none.
+  bool find_route(Cell to, Metric metric, std::string& route) const {
+    // Most moves are a single step.
+    const Cell from = lowest(piece_);
+    const bool upright = to == from + grid_.columns() || from == to + grid_.columns();
+    const auto likely = static_cast<Direction>((upright ? kUp : kLeft) + (to > from));
+    if (const Bits next = step(piece_, likely); next != 0 && lowest(next) == to) {
+      route += kLetters[likely];
+      return true;
+    }
+    return metric != Metric::kStep && search(to, metric, route);
+  }
+
+ private:
+  static constexpr std::string_view kLetters = "UDLR";
+
+  // The piece one cell on, or nothing if it would leave the board or meet something.
+  Bits step(Bits piece, Direction direction) const {
+    const Bits next = grid_.shifted(piece, direction) & room_;
+    return count(next) == count(piece) ? next : 0;
+  }
+
+  bool search(Cell to, Metric metric, std::string& route) const {
+    struct Stop {
+      Bits piece;
+      std::uint8_t previous;
+      Direction direction;
+    };
+    std::array<Stop, sizeof(Bits) * 8> stops;
+    stops[0] = {piece_, 0, kUp};
+    Bits seen = piece_ & -piece_;
+    for (unsigned at = 0, size = 1; at < size; ++at) {
+      for (const Direction direction : kDirections) {
+        if (metric == Metric::kSlide && at != 0 && direction != stops[at].direction) continue;
+        const Bits next = step(stops[at].piece, direction);
+        if ((next & -next & ~seen) == 0) continue;
+        seen |= next & -next;
+        stops[size++] = {next, static_cast<std::uint8_t>(at), direction};
+        if (lowest(next) != to) continue;
+        for (unsigned back = size - 1; back != 0; back = stops[back].previous)
+          route += kLetters[stops[back].direction];
+        std::reverse(route.begin(), route.end());
+        return true;
+      }
+    }
+    return false;
+  }
+
+  const Grid<Bits>& grid_;
+  Bits piece_, room_;
+};
+
+}  // namespace leapslide::blocks
