@@ -31,6 +31,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_subdirectory(cli)
+add_subdirectory(pdbgen)
 if(LEAPSLIDE_TESTS)
   enable_testing()
   add_subdirectory(tests)

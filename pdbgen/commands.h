@@ -11,5 +11,6 @@ cli::Command stats_command();
 cli::Command verify_command();
 cli::Command merge_command();
 cli::Command remove_command();
+cli::Command export_command();
 
 }  // namespace leapslide::pdbgen

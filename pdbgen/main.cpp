@@ -9,6 +9,6 @@ int main(int argc, char** argv) {
   return cli::run({"pdbgen",
                    say("Generates and looks after the tables that query answers from."),
                    {build_command(), list_command(), stats_command(), verify_command(),
-                    merge_command(), remove_command()}},
+                    merge_command(), remove_command(), export_command()}},
                   argc, argv);
 }
