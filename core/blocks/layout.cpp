@@ -6,7 +6,7 @@ namespace leapslide::blocks {
 
 Layout with_default_names(Layout layout) {
   const auto place = [](const Block& block) {
-    return std::pair(block.goal == 0, lowest(block.cells));
+    return std::pair(block.goal == 0, lowest(block.goal != 0 ? block.goal : block.cells));
   };
   std::sort(layout.blocks.begin(), layout.blocks.end(),
             [&](const Block& one, const Block& other) { return place(one) < place(other); });

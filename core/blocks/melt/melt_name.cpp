@@ -115,8 +115,7 @@ TableSpec Melt::spec() const {
   std::string rules = fmt::format("{}x{}; {} gaps", board.columns, board.rows, gaps);
   for (const Kind& kind : kept) {
     rules += fmt::format("; {} of {}", kind.pieces, sketch(kind.outline, board.columns));
-    if (kind.goal != 0)
-      goal.blocks.push_back({default_name(goal.blocks.size()), kind.goal, kind.goal});
+    if (kind.goal != 0) goal.blocks.push_back({{}, kind.goal, kind.goal});
   }
   for (const Cells outline : melted) {
     rules += fmt::format("; {} {}",
@@ -125,7 +124,12 @@ TableSpec Melt::spec() const {
                                               : "melted",
                          sketch(outline, board.columns));
   }
-  return {name(), "blocks", exact(), rules, write_goal(goal), std::string(metric_name(metric))};
+  return {name(),
+          "blocks",
+          exact(),
+          rules,
+          write_goal(with_default_names(goal)),
+          std::string(metric_name(metric))};
 }
 
 }  // namespace leapslide::blocks
