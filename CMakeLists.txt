@@ -32,6 +32,7 @@ endif()
 
 add_subdirectory(cli)
 add_subdirectory(pdbgen)
+add_subdirectory(query)
 if(LEAPSLIDE_TESTS)
   enable_testing()
   add_subdirectory(tests)

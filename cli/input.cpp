@@ -64,11 +64,14 @@ std::string text_or_file(const std::string& operand, std::size_t max_bytes) {
   return text;
 }
 
-std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::string& operand) {
-  const Rules rules = read_rules(arguments);
+std::string read_goal(const Arguments& arguments) {
+  return arguments.has("goal") ? text_or_file(std::string(arguments.text("goal"))) : "";
+}
+
+std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::string& operand,
+                                    const Rules& rules) {
   const std::string text = text_or_file(operand);
-  const std::string goal =
-      arguments.has("goal") ? text_or_file(std::string(arguments.text("goal"))) : "";
+  const std::string goal = read_goal(arguments);
   auto puzzle = parse(text, {.goal = goal, .kind = arguments.text("kind"), .rules = rules});
   for (const Message& note : puzzle->notes) tell(note);
   return puzzle;
@@ -78,7 +81,7 @@ std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments) {
   if (arguments.operands().empty()) {
     throw InputError(say("give a puzzle: its text, its name, a file, or - for stdin; see --help"));
   }
-  return read_puzzle(arguments, join(arguments.operands(), " "));
+  return read_puzzle(arguments, join(arguments.operands(), " "), read_rules(arguments));
 }
 
 }  // namespace leapslide::cli

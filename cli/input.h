@@ -26,8 +26,12 @@ class InputFile {
 // The content of the file that `operand` names, or of stdin for "-", or else `operand` itself.
 std::string text_or_file(const std::string& operand, std::size_t max_bytes = kMaxPuzzleBytes);
 
-// Parses `operand` under the options of `puzzle_options`, and tells the user the parser's notes.
-std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::string& operand);
+// The text of --goal; empty if it was not given.
+std::string read_goal(const Arguments& arguments);
+
+// Parses `operand` with --goal and --kind, and tells the user the parser's notes.
+std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::string& operand,
+                                    const Rules& rules);
 // The same for all the operands together, so that `T T - F F` needs no quotes.
 std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments);
 

@@ -62,6 +62,8 @@ void write_step(Appender& json, const Step& step, unsigned columns) {
 
 }  // namespace
 
+std::string_view name_of(Status status) { return kStatusNames[static_cast<int>(status)]; }
+
 void append_moves(std::string& out, const Puzzle& puzzle, std::span<const Step> steps) {
   std::size_t room = 2;
   for (const Step& step : steps) room += room_for(step);
@@ -82,8 +84,7 @@ void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
   constexpr std::size_t kRoom = 128;
   {
     Appender json(out, kRoom);
-    json << R"("kind":")" << puzzle.kind() << R"(","status":")"
-         << kStatusNames[static_cast<int>(result.status)] << R"(")";
+    json << R"("kind":")" << puzzle.kind() << R"(","status":")" << name_of(result.status) << R"(")";
     if (puzzle.kind() != "frogs") {
       json << R"(,"metric":")" << kMetricNames[static_cast<int>(puzzle.rules().metric)] << R"(")";
     }
@@ -99,8 +100,11 @@ void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
     out += json_string(translate(note, into));
     if (&note == &puzzle.notes.back()) out += ']';
   }
-  Appender(out, kRoom) << R"(,"source":")" << kSourceNames[static_cast<int>(result.source)]
-                       << R"(","expanded":)" << result.expanded << R"(,"micros":)" << micros;
+  Appender json(out, kRoom);
+  json << R"(,"source":")" << kSourceNames[static_cast<int>(result.source)] << R"(","expanded":)"
+       << result.expanded;
+  if (result.source == Source::kSearch) json << R"(,"stored":)" << result.stored;
+  json << R"(,"micros":)" << micros;
 }
 
 void append_hint(std::string& out, const Puzzle& puzzle, const Hint& hint, std::uint64_t micros,

@@ -12,6 +12,8 @@ namespace leapslide::cli {
 // A JSON string, quotes included. Broken UTF-8 is replaced.
 std::string json_string(std::string_view text);
 
+std::string_view name_of(Status status);
+
 // "kind":…,"status":…,"metric":…,"length":…,"moves":[…],"source":…,"expanded":…,"micros":…
 void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
                    std::uint64_t micros, bool with_moves, Language into = language());

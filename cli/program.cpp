@@ -61,6 +61,7 @@ Exit dispatch(const Program& program, Words words) {
   if (command == nullptr && !words.empty() && !words.front().starts_with('-')) {
     throw InputError(say("there is no command '{}'; see --help", excerpt(words.front())));
   }
+  if (named != nullptr && named->hand_over != nullptr) return named->hand_over(std::move(words));
   const Options options = (command ? command->options : Options()) + universal_options();
   const Arguments arguments(words, options);
 

@@ -13,6 +13,8 @@ struct Command {
   std::vector<std::string_view> examples;  // whole command lines
   Options options;                         // besides --help, --version and --lang
   Exit (*run)(const Arguments& arguments);
+  // Instead of `run`, for a command that is another program: takes the other words unparsed.
+  Exit (*hand_over)(std::vector<std::string> words) = nullptr;
 };
 
 struct Program {

@@ -73,7 +73,7 @@ std::string shell_quoted(std::string_view word) {
     return std::isalnum(letter) || std::string_view("-_./:,=+@%").find(letter) != std::string::npos;
   };
   if (!word.empty() && std::ranges::all_of(word, plain)) return std::string(word);
-  return "'" + join(split(word, '\''), R"('\'')") + "'";
+  return '\'' + join(split(word, '\''), R"('\'')") + '\'';
 }
 
 std::string tabulate(const Rows& rows, std::string_view alignment) {

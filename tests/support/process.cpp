@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,6 +16,8 @@
 
 namespace leapslide::testing {
 namespace {
+
+using Clock = std::chrono::steady_clock;
 
 std::string content_of(const std::filesystem::path& file) {
   std::ostringstream content;
@@ -33,6 +36,39 @@ std::array<int, 2> make_pipe() {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
   return ends;
+}
+
+std::string path_of(int descriptor) { return "/proc/self/fd/" + std::to_string(descriptor); }
+
+pid_t spawn(const Scratch& scratch, const Words& command, const std::array<int, 3>& streams,
+            Clock::time_point& began) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    posix_spawn_file_actions_adddup2(&actions, streams[standard], standard);
+  }
+  posix_spawn_file_actions_addchdir_np(&actions, scratch.path("").c_str());
+  Words variables;
+  for (const auto& [name, value] : scratch.environment) variables.push_back(name + "=" += value);
+  const auto built = std::filesystem::path(LEAPSLIDE_BIN_DIR) / command.front();
+  const std::string program = exists(built) ? built.string() : command.front();
+
+  pid_t pid = 0;
+  began = Clock::now();
+  const int error = posix_spawnp(&pid, program.c_str(), &actions, nullptr,
+                                 pointers_to(command).data(), pointers_to(variables).data());
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) throw std::system_error(error, std::generic_category(), program);
+  return pid;
+}
+
+Outcome await(pid_t pid, Clock::time_point began) {
+  int status = 0;
+  rusage usage{};
+  wait4(pid, &status, 0, &usage);
+  return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+          .seconds = std::chrono::duration<double>(Clock::now() - began).count(),
+          .peak_memory = static_cast<std::uint64_t>(usage.ru_maxrss) * 1024};
 }
 
 }  // namespace
@@ -62,7 +98,16 @@ std::filesystem::path Scratch::write(const std::string& name, const std::string&
 std::string Scratch::read(const std::string& name) const { return content_of(path(name)); }
 
 Outcome Scratch::run(const Words& command, const std::string& input) const {
-  return Process(*this, command).finish(input);
+  std::array<int, 3> streams{};
+  for (int& stream : streams) stream = memfd_create("stream", MFD_CLOEXEC);
+  std::ofstream(path_of(streams[STDIN_FILENO]), std::ios::binary) << input;
+  Clock::time_point began;
+  const pid_t pid = spawn(*this, command, streams, began);
+  Outcome outcome = await(pid, began);
+  outcome.out = content_of(path_of(streams[STDOUT_FILENO]));
+  outcome.err = content_of(path_of(streams[STDERR_FILENO]));
+  for (const int stream : streams) close(stream);
+  return outcome;
 }
 
 Process::Process(const Scratch& scratch, const Words& command)
@@ -73,23 +118,9 @@ Process::Process(const Scratch& scratch, const Words& command)
   in_ = in;
   out_ = out;
 
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, child_in, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, child_out, STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, err_, STDERR_FILENO);
-  posix_spawn_file_actions_addchdir_np(&actions, scratch.path("").c_str());
-
-  Words variables;
-  for (auto [name, value] : scratch.environment) variables.push_back(name + "=" += value);
-  const auto built = std::filesystem::path(LEAPSLIDE_BIN_DIR) / command.front();
-  const int error =
-      posix_spawnp(&pid_, exists(built) ? built.c_str() : command.front().c_str(), &actions,
-                   nullptr, pointers_to(command).data(), pointers_to(variables).data());
-  posix_spawn_file_actions_destroy(&actions);
+  pid_ = spawn(scratch, command, {child_in, child_out, err_}, began_);
   close(child_in);
   close(child_out);
-  if (error != 0) throw std::system_error(error, std::generic_category(), command.front());
 }
 
 Process::~Process() {
@@ -132,10 +163,10 @@ Outcome Process::finish(const std::string& input) {
     close(std::exchange(in_, -1));
   });
   while (read_more()) continue;
-  int status = 0;
-  waitpid(std::exchange(pid_, 0), &status, 0);
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), std::move(unread_),
-          content_of("/proc/self/fd/" + std::to_string(err_))};
+  Outcome outcome = await(std::exchange(pid_, 0), began_);
+  outcome.out = std::move(unread_);
+  outcome.err = content_of(path_of(err_));
+  return outcome;
 }
 
 }  // namespace leapslide::testing

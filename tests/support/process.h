@@ -3,6 +3,8 @@
 
 #include <sys/types.h>
 
+#include <chrono>
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -15,6 +17,8 @@ using Words = std::vector<std::string>;
 struct Outcome {
   int status = 0;  // the exit status, or 128 plus the signal that killed it
   std::string out, err;
+  double seconds = 0;             // from its start to its exit
+  std::uint64_t peak_memory = 0;  // resident bytes
 };
 
 // A directory that lasts as long as this object. Programs run in it, with HOME and XDG_DATA_HOME
@@ -32,6 +36,7 @@ class Scratch {
 
   // The first word is one of the project's programs, such as query, or else is looked up in PATH.
   // The project's programs are first in PATH, so {"sh", "-c", "query … | head"} works too.
+  // Its streams are files in memory, so it never waits for us; a Process has pipes instead.
   Outcome run(const Words& command, const std::string& input = "") const;
 
   std::map<std::string, std::string> environment;
@@ -58,6 +63,7 @@ class Process {
  private:
   bool read_more();
 
+  std::chrono::steady_clock::time_point began_;
   pid_t pid_ = 0;
   int in_ = -1, out_ = -1, err_ = -1;
   std::string unread_;

@@ -1,0 +1,2 @@
+leapslide_sources(sources . input output)
+leapslide_program(query ${sources})

@@ -1,0 +1,83 @@
+#include <fmt/core.h>
+
+#include "cli/console.h"
+#include "cli/input.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "cli/text.h"
+#include "query/commands.h"
+#include "solver/studies.h"
+
+namespace leapslide::query {
+namespace {
+
+using namespace cli;
+
+std::string written(Distance distance, const std::string& infinite) {
+  return distance == kInfinite ? infinite : std::to_string(distance);
+}
+
+std::string as_text(const Audit& audit) {
+  const std::string dead = tr("unsolvable");
+  const auto mean = [](double value) { return fmt::format("{:.2f}", value); };
+  const auto share = [&](double value) {
+    return audit.mean_distance == 0 ? "-"
+                                    : fmt::format("{:.0f}%", 100 * value / audit.mean_distance);
+  };
+  Rows rows{{tr("bound"), tr("violations"), tr("at the start"), tr("mean"), tr("tightness")},
+            {tr("true distance"), "-", written(audit.start_distance, dead),
+             mean(audit.mean_distance), share(audit.mean_distance)}};
+  std::string examples;
+  for (const BoundAudit& one : audit.bounds) {
+    rows.push_back({std::string(one.bound.name), std::to_string(one.violations),
+                    written(one.at_start, dead), mean(one.mean), share(one.mean)});
+    if (one.violations == 0) continue;
+    examples += tr("{} overestimates: it gives {} for {}, which takes {} moves", one.bound.name,
+                   written(one.example_bound, dead), one.example, one.example_distance) +
+                '\n';
+  }
+  return tr("Each bound on all {} solvable positions:", audit.solvable) + "\n\n" +
+         tabulate(rows, "lrrrr") + (examples.empty() ? "" : '\n' + examples);
+}
+
+std::string as_json(const Puzzle& puzzle, const Audit& audit) {
+  std::vector<std::string> objects;
+  for (const BoundAudit& one : audit.bounds) {
+    const std::string example =
+        one.violations == 0
+            ? "null"
+            : fmt::format(R"({{"puzzle":{},"bound":{},"distance":{}}})", json_string(one.example),
+                          written(one.example_bound, "null"), one.example_distance);
+    objects.push_back(fmt::format(
+        R"({{"name":{},"admissible":{},"violations":{},"example":{},"at_start":{},"mean":{:.4f}}})",
+        json_string(one.bound.name), one.bound.admissible, one.violations, example,
+        written(one.at_start, "null"), one.mean));
+  }
+  return fmt::format(
+      R"({{"kind":"{}","solvable":{},"start_distance":{},"mean_distance":{:.4f},"bounds":[{}]}})"
+      "\n",
+      puzzle.kind(), audit.solvable, written(audit.start_distance, "null"), audit.mean_distance,
+      join(objects, ","));
+}
+
+Exit run_audit(const Arguments& arguments) {
+  const SolveOptions options = read_solve_options(arguments);
+  const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
+  const Audit found = audit(open_solver(arguments), *puzzle, options);
+  print(arguments.has("json") ? as_json(*puzzle, found) : as_text(found));
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Command audit_command() {
+  return {.name = "audit",
+          .operands = "PUZZLE",
+          .summary = say("Test each lower bound against every true distance."),
+          .examples = {"query audit frogs:5", "query audit 横刀立马 --metric step"},
+          .options = Options{{"bounds", "A,B", say("audit just these bounds")}} + puzzle_options() +
+                     limit_options() + database_option() + json_option(),
+          .run = run_audit};
+}
+
+}  // namespace leapslide::query

@@ -1,0 +1,171 @@
+// Each thread takes a chunk of lines, answers them into a buffer and hands that on in order.
+#include <algorithm>
+#include <set>
+#include <shared_mutex>
+
+#include "base/budget.h"
+#include "base/parallel.h"
+#include "cli/console.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "query/commands.h"
+#include "query/input/lines.h"
+#include "query/output/ordered.h"
+#include "query/output/wording.h"
+#include "query/stopwatch.h"
+
+namespace leapslide::query {
+namespace {
+
+using namespace cli;
+
+// Chunks grow or shrink to take about this long: enough to dwarf the locks and the write, and
+// short enough that the output stays in cache and slow lines are spread over the threads.
+constexpr std::uint64_t kChunkMicros = 600;
+// Other threads start only after this much work, so a short batch does not pay for them.
+constexpr std::uint64_t kSoloMicros = 2000;
+
+class Batch {
+ public:
+  explicit Batch(const Arguments& arguments)
+      : arguments_(arguments),
+        defaults_{.goal = read_goal(arguments),
+                  .kind = std::string(arguments.text("kind")),
+                  .rules = read_rules(arguments)},
+        alone_(read_solve_options(arguments)),
+        solver_(open_solver(arguments)),
+        reader_(arguments.operands().empty() ? "-" : arguments.operands().front()) {
+    alone_.length_only = arguments.has("length-only");
+  }
+
+  Exit run() {
+    const Budget budget(alone_.limits);
+    const unsigned threads = budget.threads();
+    work(alone_, threads == 1 ? ~std::uint64_t{0} : kSoloMicros);
+    if (!ended_) {
+      SolveOptions share = alone_;
+      share.limits.threads = 1;
+      share.limits.memory = std::max<std::uint64_t>(budget.memory() / threads, 1);
+      parallel_for(threads, threads,
+                   [&](std::size_t, unsigned) { work(share, ~std::uint64_t{0}); });
+    }
+    return exit_;
+  }
+
+ private:
+  void work(const SolveOptions& options, std::uint64_t micros_left) try {
+    Chunk chunk;
+    std::string out;
+    for (std::size_t lines = 1; micros_left != 0;) {
+      const std::optional<std::uint64_t> ticket = take(chunk, lines);
+      if (!ticket) return;
+      const Stopwatch watch;
+      const std::uint64_t answered = answer_chunk(chunk, options, out);
+      const std::uint64_t micros = watch.micros();
+      output_.deliver(*ticket, out);
+      micros_left -= std::min(micros, micros_left);
+      lines = std::clamp<std::size_t>(answered * kChunkMicros / (micros + 1), 1, 2 * lines);
+      lines = std::min<std::size_t>(lines, 4096);
+    }
+  } catch (...) {
+    ended_ = true;
+    output_.abandon();
+    throw;
+  }
+
+  std::optional<std::uint64_t> take(Chunk& chunk, std::size_t lines) {
+    const std::scoped_lock lock(reading_);
+    if (interrupted()) throw LimitError(say("interrupted"));
+    if (!ended_ && reader_.take(chunk, lines)) return tickets_++;
+    ended_ = true;
+    return std::nullopt;
+  }
+
+  // Returns the number of lines.
+  std::uint64_t answer_chunk(const Chunk& chunk, const SolveOptions& options, std::string& out) {
+    std::shared_lock memory_share(memory_, std::defer_lock);
+    Request request;
+    std::uint64_t number = chunk.first_line;
+    for (std::string_view rest = chunk.text; !rest.empty(); ++number) {
+      const std::string_view line = rest.substr(0, rest.find('\n'));
+      rest.remove_prefix(line.size() + 1);
+      try {
+        const auto puzzle = read_line(line, chunk.columns, request = defaults_);
+        if (puzzle == nullptr) continue;
+        const Stopwatch watch;
+        const Result result = solve(*puzzle, options, watch, memory_share);
+        append_result(open_object(out, request), *puzzle, result, watch.micros(),
+                      !options.length_only);
+        if (!result.advice.empty()) advise_once(puzzle->kind(), result);
+      } catch (const std::exception&) {
+        const Failure failure = current_failure();
+        append_failure(open_object(out, request), failure);
+        out.append(R"(,"line":)").append(std::to_string(number));
+        const std::scoped_lock lock(reporting_);
+        if (failure.exit != Exit::kLimit) exit_ = std::max(exit_, failure.exit);
+      }
+      out += "}\n";
+    }
+    return number - chunk.first_line;
+  }
+
+  // A search that outgrows its thread's share of the memory runs again alone, with all of it.
+  Result solve(const Puzzle& puzzle, const SolveOptions& options, const Stopwatch& watch,
+               std::shared_lock<std::shared_mutex>& memory_share) {
+    if (!memory_share) memory_share.lock();
+    Result result = solver_.solve(puzzle, options);
+    if (result.status != Status::kLimit || &options == &alone_ || interrupted()) return result;
+    SolveOptions again = alone_;
+    if (!watch.charge(again.limits)) return result;
+    memory_share.unlock();
+    const std::scoped_lock all_memory(memory_);
+    return solver_.solve(puzzle, again);
+  }
+
+  static std::string& open_object(std::string& out, const Request& request) {
+    out += '{';
+    if (!request.id.empty()) out.append(R"("id":)").append(request.id) += ',';
+    return out;
+  }
+
+  void advise_once(std::string_view kind, const Result& result) {
+    const std::scoped_lock lock(reporting_);
+    if (advised_.emplace(kind).second) advise(arguments_, result);
+  }
+
+  const Arguments& arguments_;
+  const Request defaults_;
+  SolveOptions alone_;
+  const Solver solver_;
+  std::shared_mutex memory_;
+  OrderedOutput output_;
+
+  std::mutex reading_;
+  LineReader reader_;
+  std::uint64_t tickets_ = 0;
+  std::atomic<bool> ended_ = false;
+
+  std::mutex reporting_;
+  std::set<std::string> advised_;
+  Exit exit_ = Exit::kDone;
+};
+
+Exit batch(const Arguments& arguments) {
+  if (arguments.operands().size() > 1) throw InputError(say("batch reads one file at a time"));
+  return Batch(arguments).run();
+}
+
+}  // namespace
+
+Command batch_command() {
+  return {.name = "batch",
+          .operands = "[FILE]",
+          .summary = say("Solve one puzzle a line, and write one line of JSON for each."),
+          .examples = {"query batch puzzles.txt --length-only",
+                       R"(echo '{"id":7,"puzzle":">>_<<"}' | query batch)"},
+          .options = Options{{"length-only", "", say("leave out the moves")}} + puzzle_options() +
+                     search_options() + database_option() + json_option(),
+          .run = batch};
+}
+
+}  // namespace leapslide::query

@@ -1,0 +1,35 @@
+#include <fmt/core.h>
+
+#include "cli/console.h"
+#include "cli/input.h"
+#include "cli/options.h"
+#include "cli/text.h"
+#include "query/commands.h"
+#include "query/output/forms.h"
+
+namespace leapslide::query {
+namespace {
+
+using namespace cli;
+
+Exit convert(const Arguments& arguments) {
+  const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
+  print(arguments.has("json")
+            ? fmt::format(R"({{"kind":"{}",{}}})", puzzle->kind(), form_members(*puzzle))
+            : printable(in_form(arguments, *puzzle)));
+  print("\n");
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Command convert_command() {
+  return {.name = "convert",
+          .operands = "PUZZLE",
+          .summary = say("Write a puzzle in the standard notation, or as a hex or short code."),
+          .examples = {"query convert 横刀立马 --to hex", "query convert 4WVE1"},
+          .options = form_option() + puzzle_options() + json_option(),
+          .run = convert};
+}
+
+}  // namespace leapslide::query

@@ -1,0 +1,98 @@
+#include "query/finder.h"
+
+#include <fmt/core.h>
+
+#include "cli/console.h"
+#include "cli/input.h"
+#include "cli/options.h"
+#include "cli/text.h"
+#include "query/input/piece_set.h"
+#include "query/output/board.h"
+#include "query/output/forms.h"
+#include "solver/families.h"
+#include "solver/selection.h"
+
+namespace leapslide::query {
+namespace {
+
+using namespace cli;
+
+constexpr std::uint64_t kMaxCount = 1'000'000;
+
+// 60, 50-60, 50..60, 50- or -60.
+void read_lengths(std::string_view text, Selection& selection) {
+  const std::size_t dash = std::min(text.find_first_of("-.:"), text.size());
+  const std::string_view least = text.substr(0, dash);
+  const std::string_view most =
+      dash == text.size() ? least : text.substr(dash + (text.substr(dash, 2) == ".." ? 2 : 1));
+  if (!least.empty() || most.empty())
+    selection.least = read_number("--length", least, 0, selection.most);
+  if (!most.empty())
+    selection.most = read_number("--length", most, selection.least, selection.most);
+}
+
+std::vector<Selected> select(const Arguments& arguments, const Selection& selection) {
+  const Limits limits = read_limits(arguments);
+  const std::optional<std::string> packed = pack_piece_set(arguments);
+  if (!arguments.operands().empty()) {
+    if (packed) throw InputError(say("give either a puzzle or counts of pieces, not both"));
+    return select_like(open_solver(arguments), *read_puzzle(arguments), selection, limits);
+  }
+  const Rules rules = read_rules(arguments);
+  const bool frog_rules = rules.backward || rules.jump_any || arguments.has("max-jump");
+  if (frog_rules || arguments.has("goal") || arguments.has("kind")) {
+    throw InputError(say("with these options, name a puzzle too, such as frogs:4"));
+  }
+  const auto model = parse(packed.value_or(".AA./.AA./..../..../...."), {.rules = rules});
+  if (packed) return select_like(open_solver(arguments), *model, selection, limits);
+  const auto tables = table_set("huarong", {.rules = rules, .metric_named = true});
+  if (!tables) throw std::logic_error("no family has the Huarong tables");
+  return select_from(open_solver(arguments), tables->front(), *model, selection, limits);
+}
+
+std::string json_line(const Puzzle& puzzle, Distance distance) {
+  const Rules rules = puzzle.rules();
+  const std::string stated =
+      puzzle.kind() == "frogs"
+          ? fmt::format(R"("backward":{},"jump_any":{},"max_jump":{})", rules.backward,
+                        rules.jump_any, rules.max_jump)
+          : fmt::format(R"("metric":"{}")", kMetricNames[static_cast<int>(rules.metric)]);
+  return fmt::format(R"({{"kind":"{}",{},{},"length":{}}})", puzzle.kind(), form_members(puzzle),
+                     stated, distance);
+}
+
+}  // namespace
+
+Options finder_options() {
+  const Options own{{"length", "N[-M]", say("only those that take N moves, or from N to M")},
+                    {"count", "N", say("how many to find")},
+                    {"boards", "", say("draw each position")}};
+  return own + piece_set_options() + form_option() + puzzle_options() + limit_options() +
+         database_option() + json_option();
+}
+
+Exit find_positions(const Arguments& arguments, std::optional<std::uint64_t> seed) {
+  // A position that is solved already is no puzzle, unless it is asked for.
+  Selection selection{.least = 1, .count = arguments.number("count", 1, kMaxCount), .seed = seed};
+  if (seed && !selection.count) selection.count = 1;
+  if (arguments.has("length")) read_lengths(arguments.text("length"), selection);
+
+  const std::vector<Selected> found = select(arguments, selection);
+  for (const auto& [puzzle, distance] : found) {
+    if (arguments.has("json")) {
+      print(json_line(*puzzle, distance) + '\n');
+      continue;
+    }
+    print(fmt::format("{}\t{}\n", distance, printable(in_form(arguments, *puzzle))));
+    if (arguments.has("boards")) print(draw_board(puzzle->picture(), use_colour()) + '\n');
+  }
+  flush();
+  if (found.empty()) {
+    tell(say("no position fits; change --length or the pieces"));
+  } else if (found.size() < selection.count.value_or(0)) {
+    tell(say("only {} fit, mirror images aside", found.size()));
+  }
+  return found.empty() ? Exit::kNo : Exit::kDone;
+}
+
+}  // namespace leapslide::query

@@ -1,0 +1,92 @@
+#include "query/input/lines.h"
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "cli/text.h"
+
+namespace leapslide::query {
+namespace {
+
+constexpr std::size_t kReadBytes = 1 << 16;
+constexpr std::uint64_t kTitleRows = 8;  // a header may have this many rows above it
+
+// Files that were joined by cat may have a byte order mark on any line.
+std::string_view without_mark(std::string_view line) {
+  constexpr std::string_view kMark = "\uFEFF";
+  return line.starts_with(kMark) ? line.substr(kMark.size()) : line;
+}
+
+bool is_blank(std::string_view line) {
+  return line.find_first_not_of(" \t\r\n,;") == std::string_view::npos || line.starts_with("//");
+}
+
+// A wall is # too, so a line that begins with one is a comment only if it is no puzzle. Rows
+// without a space were plainly meant as a board, and their mistake is reported.
+bool may_be_comment(std::string_view line) {
+  const std::string_view field = line.substr(0, line.find('\t'));
+  return line.starts_with('#') &&
+         (field.find('/') == std::string_view::npos || field.find(' ') != std::string_view::npos);
+}
+
+}  // namespace
+
+bool LineReader::await_line() {
+  if (buffer_.find('\n', taken_) != std::string::npos) return true;
+  buffer_.erase(0, std::exchange(taken_, 0));
+  while (!ended_) {
+    if (buffer_.size() > cli::kMaxPuzzleBytes) buffer_.resize(cli::kMaxPuzzleBytes + 1);
+    const std::size_t searched = buffer_.size();
+    ended_ = !file_.read_some(buffer_, kReadBytes);
+    if (buffer_.find('\n', searched) != std::string::npos) return true;
+  }
+  if (!buffer_.empty()) buffer_ += '\n';
+  return !buffer_.empty();
+}
+
+bool LineReader::take(Chunk& chunk, std::size_t max_lines) {
+  if (!await_line()) return false;
+  const bool preamble = rows_ <= kTitleRows;
+  chunk.first_line = lines_ + 1;
+  const std::size_t begin = taken_;
+  for (std::size_t left = preamble ? 1 : max_lines; left != 0; --left, ++lines_) {
+    const std::size_t end = buffer_.find('\n', taken_);
+    if (end == std::string::npos) break;
+    taken_ = end + 1;
+  }
+  chunk.text.assign(buffer_, begin, taken_ - begin);
+  chunk.columns = columns_;
+
+  const std::string_view line = cli::trim(without_mark(chunk.text));
+  if (preamble && !is_blank(line) && !line.starts_with('#')) {
+    ++rows_;
+    if (line.starts_with('{')) return true;
+    if (const auto header = Columns::from_header(without_mark(chunk.text))) {
+      columns_ = header;
+      chunk.text.clear();
+    }
+  }
+  return true;
+}
+
+std::unique_ptr<Puzzle> read_line(std::string_view line, const std::optional<Columns>& columns,
+                                  cli::Request& request) {
+  if (line.size() > cli::kMaxPuzzleBytes) {
+    throw InputError(say("this line is longer than the limit of {} bytes", cli::kMaxPuzzleBytes));
+  }
+  line = without_mark(line);
+  const std::string_view text = cli::trim(line);
+  if (is_blank(text)) return nullptr;
+  if (text.starts_with('{')) {
+    cli::read_request(cli::parse_json(text), request);
+    return request.parse();
+  }
+  try {
+    return columns ? columns->read(line, request) : read_bare_row(text, request);
+  } catch (const InputError&) {
+    if (may_be_comment(text)) return nullptr;
+    throw;
+  }
+}
+
+}  // namespace leapslide::query

@@ -1,0 +1,41 @@
+// The lines of a batch, as they arrive.
+#pragma once
+
+#include "cli/input.h"
+#include "query/input/columns.h"
+
+namespace leapslide::query {
+
+// Neighbouring lines, for one thread to answer.
+struct Chunk {
+  std::string text;  // each line ends with a line feed
+  std::uint64_t first_line = 0;
+  std::optional<Columns> columns;
+};
+
+class LineReader {
+ public:
+  explicit LineReader(std::string file) : file_(std::move(file)) {}
+
+  // Takes from one to `max_lines` lines, and waits only for the first. False at the end.
+  // A header row is not passed on, and an overlong line is cut to just over the limit.
+  bool take(Chunk& chunk, std::size_t max_lines);
+
+ private:
+  bool await_line();
+
+  cli::InputFile file_;
+  std::string buffer_;
+  std::size_t taken_ = 0;  // bytes of the buffer
+  std::uint64_t lines_ = 0;
+  std::uint64_t rows_ = 0;  // lines that are neither blank nor comments, while a header may come
+  bool ended_ = false;
+  std::optional<Columns> columns_;
+};
+
+// The puzzle on a line, or null if the line is blank or a comment. `request` holds the defaults,
+// and is given the line's id if it has one. Throws InputError.
+std::unique_ptr<Puzzle> read_line(std::string_view line, const std::optional<Columns>& columns,
+                                  cli::Request& request);
+
+}  // namespace leapslide::query

@@ -1,0 +1,16 @@
+// The forms in which a position can be written: our notation, and the community's two codes.
+#pragma once
+
+#include "cli/arguments.h"
+
+namespace leapslide::query {
+
+cli::Options form_option();  // --to
+
+// The position in the form that --to names. Throws InputError if it has no such form.
+std::string in_form(const cli::Arguments& arguments, const Puzzle& puzzle);
+
+// "puzzle":…,"goal":…, and "hex" and "short" if the position has codes.
+std::string form_members(const Puzzle& puzzle);
+
+}  // namespace leapslide::query

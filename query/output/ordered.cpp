@@ -1,0 +1,47 @@
+#include "query/output/ordered.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "cli/console.h"
+
+namespace leapslide::query {
+
+OrderedOutput::OrderedOutput() {
+  // If stdout is a pipe, a wider one spares most of the switches to and from its reader.
+  fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
+}
+
+void OrderedOutput::deliver(std::uint64_t ticket, std::string& text) {
+  constexpr std::size_t kMaxWaitingBytes = 16 << 20;
+  std::unique_lock lock(mutex_);
+  advanced_.wait(
+      lock, [&] { return ticket == next_ || waiting_bytes_ < kMaxWaitingBytes || abandoned_; });
+  if (ticket != next_) {
+    waiting_bytes_ += text.size();
+    waiting_[ticket] = text;
+  }
+  // Only the holder of the next ticket prints, so the others need not wait for the write.
+  for (bool due = ticket == next_; due;) {
+    lock.unlock();
+    cli::print(text);
+    cli::flush();
+    lock.lock();
+    const auto following = waiting_.extract(++next_);
+    due = !following.empty();
+    if (due) {
+      text = following.mapped();
+      waiting_bytes_ -= text.size();
+    }
+    advanced_.notify_all();
+  }
+  text.clear();
+}
+
+void OrderedOutput::abandon() {
+  const std::scoped_lock lock(mutex_);
+  abandoned_ = true;
+  advanced_.notify_all();
+}
+
+}  // namespace leapslide::query

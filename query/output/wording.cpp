@@ -1,0 +1,117 @@
+#include "query/output/wording.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/console.h"
+#include "cli/options.h"
+#include "cli/text.h"
+
+namespace leapslide::query {
+namespace {
+
+using cli::tr;
+
+std::optional<Message> role_of(const Piece& piece, const Picture& picture) {
+  const auto has_shape = [&](const Piece& one, std::initializer_list<Cell> offsets) {
+    const Cell first = one.cells.front();
+    const bool wraps = std::ranges::count(offsets, 1) != 0 && (first + 1) % picture.columns == 0;
+    return !wraps &&
+           std::ranges::equal(one.cells, offsets, {}, [&](Cell cell) { return cell - first; });
+  };
+  const auto is_square = [&](const Piece& one) {
+    return has_shape(one, {0, 1, picture.columns, picture.columns + 1});
+  };
+  const auto [general, upright, flat, soldier] = role_words();
+  if (is_square(piece) && std::ranges::count_if(picture.pieces, is_square) == 1) return general;
+  if (has_shape(piece, {0, picture.columns})) return upright;
+  if (has_shape(piece, {0, 1})) return flat;
+  if (has_shape(piece, {0})) return soldier;
+  return std::nullopt;
+}
+
+std::string verdict(const Puzzle& puzzle, const Result& result) {
+  if (result.status == Status::kUnsolvable) return tr("Unsolvable");
+  if (result.status == Status::kLimit) {
+    return tr("No answer yet: a solution takes at least {} moves", result.length);
+  }
+  const std::string length = result.length == 1 ? tr("1 move") : tr("{} moves", result.length);
+  const std::string heading = cli::translate(solution_heading()) + length;
+  if (puzzle.kind() != "blocks") return heading;
+  return tr("{} in the {} metric", heading,
+            cli::kMetricNames[static_cast<int>(puzzle.rules().metric)]);
+}
+
+}  // namespace
+
+std::array<Message, 4> direction_words() {
+  return {say("up"), say("down"), say("left"), say("right")};
+}
+
+std::array<Message, 4> role_words() {
+  return {say("Cao Cao"), say("upright general"), say("flat general"), say("soldier")};
+}
+
+MoveWriter::MoveWriter(const Puzzle& puzzle) : columns_(puzzle.columns()) {
+  if (puzzle.kind() == "frogs") return;
+  std::ranges::transform(direction_words(), directions_.begin(),
+                         [](const Message& word) { return cli::translate(word); });
+  // Chinese players know the pieces by their roles, which a bare letter does not tell.
+  const bool roles = cli::language() == cli::Language::kChinese && puzzle.kind() == "blocks";
+  const Picture picture = puzzle.picture();
+  for (const Piece& piece : picture.pieces) {
+    const auto [label, fresh] = labels_.try_emplace(piece.name, Label{cli::printable(piece.name)});
+    if (!fresh) {
+      label->second = {cli::printable(piece.name), true};
+    } else if (roles && isascii(piece.name.front())) {
+      if (const auto role = role_of(piece, picture))
+        label->second.text += ' ' + cli::translate(*role);
+    }
+  }
+}
+
+std::string MoveWriter::operator()(const Step& step) const {
+  const auto [from, to] = step.move;
+  if (step.path.empty()) return tr("{} from {} to {}", step.piece, from + 1, to + 1);
+  auto [subject, shared] = labels_.at(step.piece);
+  if (shared) subject += fmt::format("({},{})", from / columns_ + 1, from % columns_ + 1);
+  std::vector<std::string_view> path;
+  for (const char letter : step.path) path.emplace_back(directions_[kDirections.find(letter)]);
+  if (cli::language() == cli::Language::kEnglish) return subject + ' ' + cli::join(path, " ");
+  return tr("{} moves {}", subject, cli::join(path, "、"));
+}
+
+Message solution_heading() { return say("Shortest solution: "); }
+
+std::string summary(const Puzzle& puzzle, const Result& result, std::uint64_t micros) {
+  const std::string said = verdict(puzzle, result);
+  const std::string time = readable_time(micros);
+  if (result.source == Source::kTable) return tr("{} (from a table, {})", said, time) + '\n';
+  if (result.source == Source::kProof) return tr("{} (by proof, {})", said, time) + '\n';
+  return tr("{} (by search, {} nodes, {})", said, result.expanded, time) + '\n';
+}
+
+std::string readable_time(std::uint64_t micros) {
+  if (micros < 1000) return fmt::format("{} µs", micros);
+  const auto milliseconds = static_cast<double>(micros) / 1000;
+  return milliseconds < 1000 ? fmt::format("{:.1f} ms", milliseconds)
+                             : fmt::format("{:.2f} s", milliseconds / 1000);
+}
+
+void advise(const cli::Arguments& arguments, const Result& result) {
+  if (result.advice.empty()) return;
+  std::string command = "pdbgen build";
+  for (const std::string& word : result.advice) command += ' ' + cli::shell_quoted(word);
+  if (arguments.has("db")) command += " --db " + cli::shell_quoted(arguments.text("db"));
+  cli::tell(say("this took a search; to answer from stored tables instead, run: {}", command));
+}
+
+cli::Exit conclude(const cli::Arguments& arguments, const Result& result) {
+  cli::flush();
+  if (result.limit) cli::tell(*result.limit);
+  advise(arguments, result);
+  return cli::exit_for(result.status);
+}
+
+}  // namespace leapslide::query

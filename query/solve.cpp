@@ -1,0 +1,92 @@
+#include <fmt/core.h>
+
+#include "cli/console.h"
+#include "cli/input.h"
+#include "cli/json.h"
+#include "cli/options.h"
+#include "query/commands.h"
+#include "query/output/board.h"
+#include "query/output/wording.h"
+#include "query/stopwatch.h"
+#include "solver/counting.h"
+
+namespace leapslide::query {
+namespace {
+
+using namespace cli;
+
+void print_steps(const Puzzle& start, std::span<const Step> steps, bool boards) {
+  const MoveWriter words(start);
+  const bool coloured = boards && use_colour();
+  const std::unique_ptr<Puzzle> position = start.clone();
+  const std::size_t digits = std::to_string(steps.size()).size();
+  if (boards) print('\n' + draw_board(position->picture(), coloured));
+  for (std::size_t number = 0; const Step& step : steps) {
+    print(fmt::format("{}{:{}}. {}\n", boards ? "\n" : "", ++number, digits, words(step)));
+    if (!boards) continue;
+    position->play(step.move);
+    print(draw_board(position->picture(), coloured));
+  }
+}
+
+// "boards": the start and the position after each move. They can be far larger than the moves,
+// so they are printed as they come.
+void print_json_boards(const Puzzle& start, std::span<const Step> steps) {
+  const std::unique_ptr<Puzzle> position = start.clone();
+  print(R"(,"boards":[)" + json_string(position->notation()));
+  for (const Step& step : steps) {
+    position->play(step.move);
+    print(',' + json_string(position->notation()));
+  }
+  print("]");
+}
+
+Exit solve(const Arguments& arguments) {
+  SolveOptions options = read_solve_options(arguments);
+  const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
+  const Solver solver = open_solver(arguments);
+  const Stopwatch watch;
+  const Result result = solver.solve(*puzzle, options);
+  const std::uint64_t micros = watch.micros();
+
+  std::string count;
+  if (arguments.has("count") && result.status != Status::kLimit) {
+    watch.charge(options.limits);
+    count = count_solutions(solver, *puzzle, result, options.limits);
+  }
+
+  if (arguments.has("svg") && result.status == Status::kSolved) {
+    write_file(std::string(arguments.text("svg")), draw_animation(puzzle->picture(), result.steps));
+  }
+  if (arguments.text("svg") == "-") {
+    // The picture is all that belongs on stdout.
+  } else if (arguments.has("json")) {
+    std::string json = "{";
+    append_result(json, *puzzle, result, micros, true);
+    print(count.empty() ? json : json.append(R"(,"count":)").append(count));
+    if (arguments.has("boards")) print_json_boards(*puzzle, result.steps);
+    print("}\n");
+  } else {
+    print(summary(*puzzle, result, micros));
+    if (!count.empty()) print(tr("Number of shortest solutions: {}", count) + '\n');
+    print_steps(*puzzle, result.steps, arguments.has("boards"));
+  }
+  return conclude(arguments, result);
+}
+
+}  // namespace
+
+Command solve_command() {
+  const Options own{{"boards", "", say("draw the position after each move")},
+                    {"count", "", say("also count the shortest solutions, exactly")},
+                    {"svg", "FILE", say("write the solution as an animated picture")}};
+  return {.name = "solve",
+          .operands = "PUZZLE",
+          .summary = say("Find a shortest solution. This is the default command."),
+          .examples = {"query 横刀立马 --boards", "query '>>>_<<<' --json",
+                       "query solve BAAC/BAAC/DEEF/DGHF/I..J --metric step --svg solution.svg"},
+          .options = own + puzzle_options() + search_options() + database_option() + json_option(),
+          .run = solve};
+}
+
+}  // namespace leapslide::query
