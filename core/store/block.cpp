@@ -25,10 +25,31 @@ std::size_t decompress(std::string_view packed, void* out, std::size_t room) {
                              packed.size());
 }
 
+// Neighbouring ranks have similar distances, and patterns recur a few moves further out. Storing
+// each byte less the same byte of the value before lets zstd match those.
+std::string differences(Slice block) {
+  std::string out(block.values.begin(), block.values.end());
+  const std::uint8_t* const values = block.values.data();
+  char* const steps = out.data();
+  for (std::size_t at = block.width, end = out.size(); at < end; ++at) {
+    steps[at] = values[at] - values[at - block.width];
+  }
+  return out;
+}
+
+void add_up(MutableSlice block) {
+  for (unsigned lane = 0; lane < block.width; ++lane) {
+    std::uint8_t sum = 0;
+    for (std::size_t at = lane; at < block.values.size(); at += block.width) {
+      block.values[at] = sum += block.values[at];
+    }
+  }
+}
+
 }  // namespace
 
 std::string pack_block(Slice block, Rank first) {
-  std::string plain(reinterpret_cast<const char*>(block.values.data()), block.values.size());
+  std::string plain = differences(block);
   for (Rank next = first; const Rank rank : block.ranks) {
     put_varint(plain, rank - next);
     next = rank + 1;
@@ -44,7 +65,9 @@ std::string pack_block(Slice block, Rank first) {
 
 bool unpack_block(std::string_view packed, Cover cover, MutableSlice out) {
   if (out.ranks.empty()) {
-    return decompress(packed, out.values.data(), out.values.size()) == out.values.size();
+    const std::size_t size = decompress(packed, out.values.data(), out.values.size());
+    add_up(out);
+    return size == out.values.size();
   }
   std::string plain(out.values.size() + out.ranks.size() * kMaxVarint, '\0');
   const std::size_t size = decompress(packed, plain.data(), plain.size());
@@ -52,6 +75,7 @@ bool unpack_block(std::string_view packed, Cover cover, MutableSlice out) {
   Parser in({plain.data(), size});
   const std::string_view values = in.take(out.values.size());
   std::copy(values.begin(), values.end(), out.values.begin());
+  add_up(out);
   for (Rank next = cover.begin; Rank & rank : out.ranks) {
     const std::uint64_t skipped = in.varint();
     if (next >= cover.end || skipped >= cover.end - next) return false;

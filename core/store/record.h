@@ -7,7 +7,7 @@
 namespace leapslide::store {
 
 inline constexpr std::string_view kEntryMark = "\x8cLSentry";
-inline constexpr std::string_view kSegmentMark = "\x8cLSblock";
+inline constexpr std::string_view kSegmentMark = "\x8cLSindex";
 inline constexpr std::size_t kRecordHeader = 8 + 4 + 8;
 
 std::string make_record(std::string_view mark, std::string_view content);

@@ -1,7 +1,7 @@
 // The block decoder: what it accepts must be in order, and must survive packing again.
 #include <fuzzer/FuzzedDataProvider.h>
 
-#include "store/block.h"
+#include "tests/fuzz/frame.h"
 
 using namespace leapslide;
 using namespace leapslide::store;
@@ -14,8 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Cover cover{input.ConsumeIntegral<Rank>(), input.ConsumeIntegral<Rank>()};
   const std::vector<std::uint8_t> bytes = input.ConsumeRemainingBytes<std::uint8_t>();
   // A fuzzer seldom guesses a zstd frame, so half of the inputs are given one.
-  const std::string packed =
-      framed ? pack_block({bytes, {}, 1}, 0) : std::string(bytes.begin(), bytes.end());
+  const std::string packed = framed ? frame(bytes) : std::string(bytes.begin(), bytes.end());
 
   SliceBuffer first(count, width, sparse), second(count, width, sparse);
   const MutableSlice block = first.slice(), again = second.slice();

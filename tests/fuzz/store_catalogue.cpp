@@ -8,6 +8,7 @@
 #include "store/bytes.h"
 #include "store/reader.h"
 #include "store/record.h"
+#include "tests/fuzz/frame.h"
 
 using namespace leapslide;
 using namespace leapslide::store;
@@ -29,7 +30,7 @@ std::vector<PackedBlock> invent_blocks(FuzzedDataProvider& input) {
   std::vector<PackedBlock> blocks(input.ConsumeIntegralInRange(0, 8));
   for (PackedBlock& block : blocks) {
     const auto plain = input.ConsumeBytes<std::uint8_t>(input.ConsumeIntegral<std::uint8_t>());
-    block = {pack_block({plain, {}, 1}, 0), input.ConsumeIntegral<std::uint8_t>()};
+    block = {frame(plain), input.ConsumeIntegral<std::uint8_t>()};
   }
   return blocks;
 }

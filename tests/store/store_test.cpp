@@ -225,7 +225,7 @@ TEST_F(Store, RepairKeepsTheTablesBeforeACutAndAllOfThemIfOnlyAMetaPageIsLost) {
 
 TEST_F(Store, ADamagedTableStaysListedAsDamagedWhenAnotherIsWritten) {
   std::string bytes = scratch.read("db/tables");
-  bytes[bytes.find("LSblock") + 5000] ^= 1;
+  bytes[bytes.find("LSindex") + 5000] ^= 1;
   scratch.write("db/tables", bytes);
   EXPECT_NE(refusal([&] { Writer(scratch.path("other")).copy(Database(file), "dense"); }), "");
   Writer(file).commit();
