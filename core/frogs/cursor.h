@@ -7,6 +7,9 @@
 
 namespace leapslide::frogs {
 
+// Past this many cells, a key for each node costs more than the node.
+inline constexpr Cell kLongRow = 64;
+
 struct Bounds {
   bool misplaced = false, crossings = false, runs = false;
   std::optional<DeadWindows> windows;
@@ -38,7 +41,9 @@ class RowCursor final : public Cursor {
   Word hash() const override { return symmetric_ ? hash_ + mirror_hash_ : hash_; }
 
   bool redundant(Move previous, Move next) const override;
-  bool reversible() const override { return rules_.backward; }
+  // A long row forgoes the cycle check, which reads the whole path at each node. That is safe, as
+  // with backward moves and a gap every row is solvable, so the search ends all the same.
+  bool reversible() const override { return rules_.backward && cells() <= kLongRow; }
 
  private:
   Cell cells() const { return goal_->row().size(); }

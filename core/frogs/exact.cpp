@@ -2,9 +2,23 @@
 
 #include "frogs/ranking.h"
 #include "frogs/undoer.h"
+#include "retrograde/retrograde.h"
 
 namespace leapslide::frogs {
 namespace {
+
+// The share of rows that forward moves can solve is about 2^-rarity, or less. Fitted to the counts
+// for 1 to 3 gaps; with longer jumps most rows are solvable.
+unsigned rarity(const TableName& name) {
+  if (name.rules.backward || name.rules.max_jump > 1) return 0;
+  const Counts counts = counts_of(name.goal);
+  return 2 * (std::max(std::min(counts.rights, counts.lefts), 4U) - 4) / (counts.gaps + 1);
+}
+
+// Listing a rank costs as much as indexing sixteen. Stored tables depend on this choice.
+bool is_sparse(const TableName& name) {
+  return rarity(name) >= 4 || (name.gaps == 1 && !name.rules.backward && name.rules.max_jump == 1);
+}
 
 class ExactSpace final : public Space {
  public:
@@ -13,7 +27,7 @@ class ExactSpace final : public Space {
 
   TableSpec spec() const override { return name_.spec(); }
   Rank size() const override { return ranking_.size(); }
-  bool sparse() const override { return !name_.rules.backward; }
+  bool sparse() const override { return is_sparse(name_); }
 
   std::uint64_t positions() const override {
     return choose(name_.width, name_.gaps) * ranking_.orders().size();
@@ -94,7 +108,14 @@ std::unique_ptr<Space> exact_space(const TableName& name) {
 }
 
 bool exact_table_fits(const TableName& name, std::uint64_t memory) {
-  return Ranking(name.goal).size() * 2 <= memory;
+  constexpr std::uint64_t kBytesListed = 40;
+  const Counts counts = counts_of(name.goal);
+  if (!Ranking::fits(counts)) return false;
+  const Rank size = Ranking(name.goal).size();
+  if (is_sparse(name)) return size >> rarity(name) <= memory / kBytesListed;
+  // The deepest row is a little deeper than the sides changing places, and may need a second byte.
+  const bool deep = counts.rights * counts.lefts + counts.gaps * counts.frogs() > 230;
+  return generation_bytes(size) + (deep ? size : 0) <= memory;
 }
 
 std::unique_ptr<Ranker> make_ranker(const TableName& name, const Row& row) {

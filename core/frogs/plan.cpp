@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/message.h"
 #include "frogs/cursor.h"
 
 namespace leapslide::frogs {
@@ -55,10 +56,9 @@ SearchPlan plan_search(const Row& start, const Row& goal, const Rules& rules, Ta
 
   SearchPlan plan;
   if (wants("pattern")) {
-    // The first attempt does without tables, unless they are all it has or cost little beside it.
-    const bool bare_start = chosen.crossings && length < kFirstSize / kGeneratedPerNode;
+    // The first attempt does without tables, unless they are its only strong bound.
     Rank size = 0, next = kFirstSize;
-    for (unsigned stage = bare_start ? 1 : 0; stage <= attempt; ++stage) {
+    for (unsigned stage = chosen.crossings ? 1 : 0; stage <= attempt; ++stage) {
       size = std::exchange(next, std::min(next * kGrowth, kLastSize));
     }
     if (size > 0) size = affordable(goal, rules, tables, size);
@@ -71,9 +71,17 @@ SearchPlan plan_search(const Row& start, const Row& goal, const Rules& rules, Ta
     if (now.ends) chosen.ends.emplace(*now.ends, tables);
   }
 
+  // If no solution could be held, a short search may still prove that there is none.
+  if (length > tables.memory_left() / sizeof(Step)) {
+    if (attempt > 0) {
+      throw LimitError(say("a solution has at least {} moves and needs {}; raise --memory", length,
+                           readable_size(length * sizeof(Step))));
+    }
+    plan.patience = kFirstSize;
+  }
+
   // Where the crossings bound is exact, IDA* is one depth-first search. It often is with backward
   // moves too, and on long rows A* could not afford a key for each node.
-  constexpr std::size_t kLongRow = 64;
   const bool depth_first =
       chosen.crossings && !rules.jump_any && (!rules.backward || start.size() > kLongRow);
   plan.algorithm = depth_first ? Algorithm::kIdaStar : Algorithm::kAStar;

@@ -1,8 +1,9 @@
-#include "frogs/cursor.h"
+#include "base/budget.h"
 #include "frogs/exact.h"
 #include "frogs/family.h"
 #include "frogs/plan.h"
 #include "frogs/ranking.h"
+#include "frogs/tally.h"
 
 namespace leapslide::frogs {
 namespace {
@@ -102,17 +103,19 @@ class FrogPuzzle final : public Problem {
 
   std::vector<std::string> tables_to_build(std::uint64_t memory) const override {
     const TableName name = TableName::exact(goal_, rules_);
-    if (Ranking::fits(counts_) && exact_table_fits(name, memory)) return {name.text()};
+    if (exact_table_fits(name, memory)) return {name.text()};
     return pattern_tables(goal_, rules_, memory);
   }
 
   std::vector<std::string> build_arguments() const override {
-    const bool default_goal = is_sorted(goal_);
+    // Dead windows, the only other tables for such rules, are as quickly generated as read.
+    const bool exact = exact_table_fits(TableName::exact(goal_, rules_), default_memory());
+    if (!exact && !rules_.backward && !rules_.jump_any) return {};
     const bool pairs = counts_.rights == counts_.lefts && counts_.gaps == 1;
     std::string puzzle = "frogs:" + std::to_string(counts_.rights);
     if (!pairs) puzzle += ',' + std::to_string(counts_.lefts) + ',' + std::to_string(counts_.gaps);
     std::vector<std::string> arguments{puzzle};
-    if (!default_goal) arguments.insert(arguments.end(), {"--goal", goal_notation()});
+    if (!is_sorted(goal_)) arguments.insert(arguments.end(), {"--goal", goal_notation()});
     if (rules_.backward) arguments.emplace_back("--backward");
     if (rules_.jump_any) arguments.emplace_back("--jump-any");
     if (rules_.max_jump > 1) {
