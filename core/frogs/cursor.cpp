@@ -88,8 +88,10 @@ std::size_t RowCursor::moves(Move* out) const {
       out[size++] = {from, gap.cells()};
     });
   }
-  std::ranges::sort(out, out + size, {},
-                    [&](Move move) { return std::tuple(doubt(row_, move), move.to, move.from); });
+  std::ranges::sort(out, out + size, {}, [&](Move move) {
+    const unsigned level = levels_ && !lowest_only ? levels_->level(gaps_[gap_at(move.to)]) : 0;
+    return std::tuple(level, doubt(row_, move), move.to, move.from);
+  });
   return size;
 }
 
@@ -138,6 +140,8 @@ Distance RowCursor::combine(const Tally& tally, bool blocked) const {
   std::int64_t best = 0;
   if (bounds_.ends) {
     best = bounds_.ends->sum(row_, mirror_);
+    // The middle cell belongs to one end; a symmetric goal lets it count for either.
+    if (symmetric_) best = std::max<std::int64_t>(best, bounds_.ends->sum(mirror_, row_));
     if (best == kInfinite) return kInfinite;
   }
   if (bounds_.misplaced) best = std::max(best, tally.misplaced);  // a move places one frog
@@ -191,9 +195,16 @@ void RowCursor::load(const Word* key) {
 
 bool RowCursor::redundant(Move previous, Move next) const {
   if (next == Move{previous.to, previous.from}) return true;
-  // Moves on separate cells commute, so the left one goes first. Forward-only play keeps both
-  // orders: it is searched for one solution, and by levels, which an order by cells would upset.
-  return rules_.backward && std::max(next.from, next.to) < std::min(previous.from, previous.to);
+  // Otherwise the search follows the order of `moves` to one of many equally short solutions.
+  if (!rules_.jump_any) return false;
+  // Moves on separate cells commute, so the one nearer the middle goes first. A mirror image
+  // agrees with that choice, as it must where the two share a key.
+  const auto [low, high] = std::minmax(previous.from, previous.to);
+  const bool separate = std::max(next.from, next.to) < low || std::min(next.from, next.to) > high;
+  const auto off_centre = [&](Move move) {
+    return std::abs(static_cast<int>(move.from + move.to - (cells() - 1)));
+  };
+  return separate && off_centre(next) < off_centre(previous);
 }
 
 }  // namespace leapslide::frogs

@@ -80,10 +80,10 @@ SearchPlan plan_search(const Row& start, const Row& goal, const Rules& rules, Ta
     plan.patience = kFirstSize;
   }
 
-  // Where the crossings bound is exact, IDA* is one depth-first search. It often is with backward
-  // moves too, and on long rows A* could not afford a key for each node.
-  const bool depth_first =
-      chosen.crossings && !rules.jump_any && (!rules.backward || start.size() > kLongRow);
+  // Where the crossings bound is exact, IDA* is one depth-first search. With backward moves it
+  // often is too, so that gets two tries; and on long rows A* could not afford its keys.
+  const bool depth_first = chosen.crossings && !rules.jump_any &&
+                           (!rules.backward || attempt < 2 || start.size() > kLongRow);
   plan.algorithm = depth_first ? Algorithm::kIdaStar : Algorithm::kAStar;
   plan.cursor = std::make_unique<RowCursor>(start, goal, rules, std::move(chosen));
   return plan;

@@ -116,8 +116,9 @@ TEST_F(FrogSearch, ACursorMovedInPlaceEqualsOneMadeAfresh) {
   std::mt19937 random(2);
   for (const Rules& rules : oracle::rule_sets()) {
     std::string row = std::string(34, '>') + "___" + std::string(34, '<'), goal;
-    if (rules.max_jump == 2) std::shuffle((goal = row).begin(), goal.end(), random);
-    std::shuffle(row.begin(), row.end(), random);
+    std::ranges::shuffle(row, random);
+    if (rules.max_jump == 2) goal = row;
+    std::ranges::shuffle(row, random);
     const Names bounds{"misplaced", "crossings"};
     const auto walker = cursor(*puzzle(row, rules, goal), bounds);
     const std::size_t words = walker->key_words();
@@ -207,7 +208,6 @@ TEST_F(FrogSearch, LongRowsTakeTheKnownNumberOfMovesInFewNodes) {
                                    {20, 20, 30}}) {
     const std::string row = std::string(n, '>') + std::string(gaps, '_') + std::string(m, '<');
     for (const bool backward : {false, true}) {
-      if (backward && gaps > 1) continue;
       const Result result = solve(*puzzle(row, {.backward = backward}));
       EXPECT_EQ(length_of(result), n * m + gaps * (n + m)) << row;
       EXPECT_LE(result.expanded, 3 * result.length) << row;

@@ -24,20 +24,19 @@ std::string exact_name(const std::string& goal, const Rules& rules) {
   return problem_of(*parse(goal, {goal, "frogs", rules})).exact_table().value_or("");
 }
 
-// The ranks whose distance is not one more than the least of their successors'.
-unsigned unproved_ranks(const std::string& name) {
+// Whether each distance is one more than the least of its successors'.
+bool is_proved(const std::string& name) {
   const std::unique_ptr<Space> space = kFamily.space(name);
   const Table table = table_of(*space);
-  unsigned wrong = 0;
   std::vector<Rank> next;
   for (Rank rank = 0; rank < space->size(); ++rank) {
     next.clear();
     space->successors(rank, next);
     Distance least = kInfinite;
     for (const Rank successor : next) least = std::min(least, table.at(successor));
-    wrong += table.at(rank) != (space->is_goal(rank) ? 0 : least + (least != kInfinite));
+    if (table.at(rank) != (space->is_goal(rank) ? 0 : least + (least != kInfinite))) return false;
   }
-  return wrong;
+  return true;
 }
 
 TEST(FrogTables, AgreeWithAPlainSearchUnderEveryRuleSetAndGoal) {
@@ -71,7 +70,7 @@ TEST(FrogTables, AgreeWithAPlainSearchUnderEveryRuleSetAndGoal) {
 TEST(FrogTables, ThatMoveWholeSetsAreProvedByTheirForwardMoves) {
   for (const char* name : {"frogs:8,8,1:backward", "frogs:3,13,1:backward-any-jump3",
                            "frogs:2,14,2:forward-jump2", "frogs:8,8,1:forward"}) {
-    EXPECT_EQ(unproved_ranks(name), 0) << name;
+    EXPECT_TRUE(is_proved(name)) << name;
   }
 }
 
@@ -80,7 +79,7 @@ TEST(FrogTables, OfPatternsAreProvedByTheirForwardMoves) {
        {"frogs:window6,1:forward", "frogs:window5,3:forward-any-jump2",
         "frogs:window4,2:forward:LR_L2_R", "frogs:end7,1:backward:L6_",
         "frogs:end6,3:backward-jump2:L6", "frogs:end6,2:forward-any-jump3:LR_L3"}) {
-    EXPECT_EQ(unproved_ranks(name), 0) << name;
+    EXPECT_TRUE(is_proved(name)) << name;
   }
 }
 
