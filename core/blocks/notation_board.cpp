@@ -86,36 +86,45 @@ void remove_marks(Layout& layout, std::vector<Message>& notes) {
   });
 }
 
-// Makes a single of each cell of a name that stands for all singles, and refuses any other name
-// that lies in two places.
+// A piece on the Huarong board that is larger than a domino and is not the 2x2 may really be
+// singles that touch. Only a letter is taken to name one piece, as in the clean form.
+void question_large_pieces(const Layout& layout, std::vector<Message>& notes) {
+  if (layout.rows != kHuarongRows || layout.columns != kHuarongColumns) return;
+  for (const Block& block : layout.blocks) {
+    if (count(block.cells) <= 2 || is_square(block.cells, layout.columns)) continue;
+    if (!is_upper(to_upper(block.name[0]))) {
+      throw error_at(lowest(block.cells), layout.columns,
+                     "row {}, column {}: {} could be one piece or several; write a letter for one "
+                     "piece, or 卒 for singles",
+                     block.name);
+    }
+    notes.push_back(
+        say("{} was read as one piece; write 卒 instead if it stands for singles", block.name));
+  }
+}
+
+// On a board where no name has just one cell, one name may stand for all the singles.
 void split_singles(Layout& layout, std::vector<Message>& notes) {
   std::vector<Block>& blocks = layout.blocks;
-  const auto single = [](const Block& block) { return is_single(block.cells); };
   const auto shared = [&](const Block& block) {
-    return !single(block) && names_singles(block.name, block.cells, layout);
+    return names_singles(block.name, block.cells, layout);
   };
-  const bool named_singles = std::ranges::any_of(blocks, single);
-  if (!named_singles && std::ranges::count_if(blocks, shared) == 1) {
-    const auto place = std::ranges::find_if(blocks, shared);
-    const Block all = *place;
-    blocks.erase(place);
-    for (const Cell cell : Ones(all.cells)) blocks.push_back({all.name, bit<Cells>(cell)});
-    std::ranges::sort(blocks, {}, [](const Block& block) { return lowest(block.cells); });
-    notes.push_back(say("{} was read as {} single pieces", all.name, count(all.cells)));
-    return;
-  }
-  for (const Block& block : blocks) {
-    if (single(block)) continue;
+  const auto place = std::ranges::find_if(blocks, shared);
+  if (place == blocks.end() || std::any_of(place + 1, blocks.end(), shared)) return;
+  const Block all = *place;
+  blocks.erase(place);
+  for (const Cell cell : Ones(all.cells)) blocks.push_back({all.name, bit<Cells>(cell)});
+  std::ranges::sort(blocks, {}, [](const Block& block) { return lowest(block.cells); });
+  notes.push_back(say("{} was read as {} single pieces", all.name, count(all.cells)));
+}
+
+void refuse_broken_pieces(const Layout& layout) {
+  for (const Block& block : layout.blocks) {
+    if (is_single(block.cells)) continue;
     if (const Cells rest = block.cells & ~first_part(block.cells, layout); rest != 0) {
       throw error_at(lowest(rest), layout.columns,
                      "row {}, column {}: piece {} is not connected; give each piece its own name",
                      block.name);
-    }
-    // No Huarong piece is so large, so these may be singles that happen to touch.
-    if (!named_singles && layout.rows == kHuarongRows && layout.columns == kHuarongColumns &&
-        count(block.cells) > 2 && !is_square(block.cells, layout.columns)) {
-      notes.push_back(
-          say("{} was read as one piece; write 卒 instead if it stands for singles", block.name));
     }
   }
 }
@@ -137,7 +146,10 @@ Layout read_board(const Text& text, std::vector<Message>& notes) {
   if (text.flat() && grid.rows() == 1 && grid.size() == kHuarongCells) grid.fold(kHuarongColumns);
   Layout layout{grid.rows(), grid.columns(), 0, group_by_name(grid)};
   remove_marks(layout, notes);
-  split_singles(layout, notes);
+  const bool named_singles = std::ranges::any_of(layout.blocks, is_single, &Block::cells);
+  if (!named_singles) split_singles(layout, notes);
+  refuse_broken_pieces(layout);
+  if (!named_singles) question_large_pieces(layout, notes);
   return layout;
 }
 

@@ -67,9 +67,12 @@ Json parse_json(std::string_view source) {
   try {
     return Json::parse(json);
   } catch (const Json::parse_error& error) {
-    const std::string_view before = std::string_view(json).substr(0, error.byte - 1);
-    throw InputError(say("line {}, column {}: this is not valid JSON",
-                         std::ranges::count(before, '\n') + 1, before.size() - before.rfind('\n')));
+    // Tidying has moved the lines and columns, so the place is quoted.
+    std::size_t place = error.byte - 1;
+    if (place >= json.size()) throw InputError(say("the JSON ends before its brackets are closed"));
+    while ((json[place] & 0xC0) == 0x80) --place;
+    std::string_view rest = std::string_view(json).substr(place);
+    throw InputError(say("the JSON is not valid at: {}", excerpt(take_until(rest, '\n'))));
   } catch (const Json::out_of_range&) {
     throw InputError(say("a number in the JSON is too large"));
   }

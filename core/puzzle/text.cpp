@@ -170,7 +170,8 @@ bool marks_empty(std::string_view cell) {
 std::string fold_name(std::string_view name) {
   std::string folded(name);
   if ((traits_of(name) & kWide) != 0) folded = normalise(name, UTF8PROC_STRIPMARK);
-  std::erase_if(folded, [](char c) { return c == ' ' || c == '-' || c == '_'; });
+  std::erase_if(folded,
+                [](char c) { return c == ' ' || c == '-' || c == '_' || c == '<' || c == '>'; });
   for (char& c : folded) c = is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
   return folded;
 }

@@ -76,7 +76,7 @@ inline bool take_prefix(std::string_view& text, std::string_view prefix) {
 // True for what people write in a cell that holds nothing: . _ 0 @ □ 空 and the like.
 bool marks_empty(std::string_view cell);
 
-// `name` in lower case, without accents, spaces or hyphens: Héng Dāo becomes hengdao.
+// `name` in lower case, without accents, spaces, hyphens or title marks: Héng Dāo becomes hengdao.
 std::string fold_name(std::string_view name);
 
 // The start of `text`, short enough to quote in a message.

@@ -113,9 +113,10 @@ std::size_t count_title_lines(Lines lines, bool (*is_name)(std::string_view)) {
     const auto is_title = [&](std::string_view line) {
       if (line.find_first_of("=[{") != std::string_view::npos) return false;  // source code
       if (is_name != nullptr && is_name(line)) return true;
+      if (is_prose(line, board)) return true;
       const Look look(line);
-      return is_prose(line, board) || (look.cells() != board.cells() && look.all_letters() > 0 &&
-                                       (one_word || shares_no_character(line, rows)));
+      if (look.cells() == board.cells()) return one_word && look.foreign_to(board);
+      return look.all_letters() > 0 && (one_word || shares_no_character(line, rows));
     };
     if (std::ranges::all_of(lines.first(count), is_title)) return count;
   }
