@@ -36,7 +36,7 @@ json parse_json(std::string_view text) {
   } catch (const json::parse_error& error) {
     throw InputError(say("this is not valid JSON, at byte {}", error.byte));
   } catch (const json::out_of_range&) {
-    throw InputError(say("a number in this JSON is too large"));
+    throw InputError(say("a number in the JSON is too large"));
   }
 }
 
