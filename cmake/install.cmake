@@ -26,7 +26,7 @@ foreach(program pdbgen query leapslide-serve)
   set(page ${PROJECT_BINARY_DIR}/${program}.1.gz)
   add_custom_command(OUTPUT ${page} VERBATIM
     COMMAND bash ${PROJECT_SOURCE_DIR}/cmake/man_page.sh $<TARGET_FILE:${program}> ${page}
-    DEPENDS ${program} cmake/man_page.sh)
+    DEPENDS ${program} $<TARGET_NAME_IF_EXISTS:leapslide-serve> cmake/man_page.sh)
   target_sources(leapslide-programs PRIVATE ${page})
   install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES cmake/completion.bash RENAME ${program}

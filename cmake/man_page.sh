@@ -25,6 +25,7 @@ help=$("$program" --help)
   sed '2d; /^Options:/,/^$/d' <<<"$help" | roff 1
   echo .SH COMMANDS
   awk '/^Commands:/, /^$/ { if (/^  [a-z]/) print $1 }' <<<"$help" | while read -r command; do
+    [[ $command != serve || -e ${program%/*}/leapslide-serve ]] || continue # a program of its own
     "$program" "$command" --help | roff 0
   done
   printf '.SH SEE ALSO\n.BR pdbgen (1),\n.BR query (1),\nand the manual in\n.IR %s .\n' \
