@@ -83,7 +83,9 @@ Exit find_positions(const Arguments& arguments, std::optional<std::uint64_t> see
       print(json_line(*puzzle, distance) + '\n');
       continue;
     }
-    print(fmt::format("{}\t{}\n", distance, printable(in_form(arguments, *puzzle))));
+    // The pieces have been given new names, so a goal that was typed needs writing anew.
+    const std::string goal = arguments.has("goal") ? '\t' + puzzle->goal_notation() : "";
+    print(fmt::format("{}\t{}{}\n", distance, in_form(arguments, *puzzle), goal));
     if (arguments.has("boards")) print(draw_board(puzzle->picture(), use_colour()) + '\n');
   }
   flush();

@@ -50,9 +50,14 @@ Exit solve(const Arguments& arguments) {
   const std::uint64_t micros = watch.micros();
 
   std::string count;
+  std::optional<Message> uncounted;
   if (arguments.has("count") && result.status != Status::kLimit) {
     watch.charge(options.limits);
-    count = count_solutions(solver, *puzzle, result, options.limits);
+    try {
+      count = count_solutions(solver, *puzzle, result, options.limits);
+    } catch (const LimitError& error) {
+      uncounted = say("the solutions were not counted: {}", translate(error.message));
+    }
   }
 
   if (arguments.has("svg") && result.status == Status::kSolved) {
@@ -71,7 +76,9 @@ Exit solve(const Arguments& arguments) {
     if (!count.empty()) print(tr("Number of shortest solutions: {}", count) + '\n');
     print_steps(*puzzle, result.steps, arguments.has("boards"));
   }
-  return conclude(arguments, result);
+  const Exit exit = conclude(arguments, result);
+  if (uncounted) tell(*uncounted);
+  return uncounted ? Exit::kLimit : exit;
 }
 
 }  // namespace

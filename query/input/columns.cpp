@@ -138,7 +138,8 @@ std::unique_ptr<Puzzle> read_bare_row(std::string_view line, cli::Request& reque
   const cli::Request defaults = request;
   try {
     auto puzzle = read_name_first(fields, request);
-    if (!could_be_goal(*puzzle) || !is_puzzle(fields[0])) return puzzle;
+    const bool has_goal = request.goal != defaults.goal;
+    if (has_goal || !could_be_goal(*puzzle) || !is_puzzle(fields[0])) return puzzle;
   } catch (const InputError&) {
     if (!is_puzzle(fields[0])) throw;
   }

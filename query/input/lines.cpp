@@ -1,6 +1,7 @@
 #include "query/input/lines.h"
 
 #include <nlohmann/json.hpp>
+
 #include <utility>
 
 #include "cli/text.h"
