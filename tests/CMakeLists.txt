@@ -10,3 +10,4 @@ target_compile_definitions(leapslide-tests PRIVATE
 target_compile_options(leapslide-tests PRIVATE -O0)
 target_precompile_headers(leapslide-tests PRIVATE <gtest/gtest.h>)
 add_test(NAME leapslide-tests COMMAND leapslide-tests)
+add_subdirectory(bench)

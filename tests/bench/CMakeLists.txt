@@ -1,0 +1,8 @@
+leapslide_sources(sources .)
+add_executable(leapslide-bench ${sources} ../support/process.cpp ../support/shared_data.cpp)
+target_link_libraries(leapslide-bench PRIVATE leapslide_cli)
+target_compile_definitions(leapslide-bench PRIVATE
+  $<TARGET_PROPERTY:leapslide-tests,COMPILE_DEFINITIONS>)
+# It only waits for the programs that it times.
+target_compile_options(leapslide-bench PRIVATE -O0)
+add_dependencies(leapslide-bench query pdbgen)

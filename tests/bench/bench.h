@@ -1,0 +1,104 @@
+// What the groups of jobs share: programs to time, answers to compare, and the table of results.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <random>
+
+#include "tests/support/process.h"
+#include "tests/support/shared_data.h"
+
+namespace leapslide::bench {
+
+using testing::Outcome;
+using testing::Words;
+
+inline constexpr int kUnsolvable = -1;
+inline constexpr int kUnanswered = -2;  // a limit, or a puzzle that the program does not take
+
+struct Case {
+  std::string board, goal, metric = "piece";
+  int length = kUnanswered;  // if it is known beforehand
+};
+using Cases = std::vector<Case>;
+
+struct Answer {
+  int length = kUnanswered;
+  std::uint64_t states = 0;  // stored
+  double seconds = 0;
+  int lower_bound = 0;
+  std::uint64_t expanded = 0;
+};
+using Answers = std::vector<Answer>;
+
+// The answers in lines of `query`'s JSON, with the solver's own times.
+Answers read_answers(const std::string& lines);
+Answer total(const Answers& answers);
+// Throws if two answers to a case differ, or if one of ours is missing. `ours` may answer the
+// cases several times over.
+void expect_agreement(const Cases& cases, const Answers& ours, const Answers& theirs = {});
+
+// Another solver. It reads "BOARD GOAL METRIC" lines and writes "LENGTH STATES SECONDS" lines.
+struct Rival {
+  std::string name;
+  Words command;
+  bool baseline = false;
+};
+
+// A line of the report. Where there is a `ratio`, the target is that it reaches `target`.
+struct Row {
+  std::string job, ours, yardstick;
+  std::optional<double> ratio;
+  double target = 0;  // 0: none
+};
+
+class Bench {
+ public:
+  Bench(std::vector<Rival> rivals, std::uint64_t seed) : rivals_(std::move(rivals)), seed_(seed) {}
+
+  const testing::Scratch& scratch() const { return scratch_; }
+  const std::vector<Rival>& rivals() const { return rivals_; }
+  const Rival* baseline() const;  // null if its source is absent
+  std::mt19937_64 generator() const { return std::mt19937_64(seed_); }
+
+  // The run of median time. Throws unless each run ends with an answer or at a limit.
+  Outcome run(const Words& command, const std::string& input = "", unsigned times = 1) const;
+  // One `query` process for the case, timed from its start to its exit.
+  Answer solve(const Case& puzzle, const Words& options) const;
+  // With the rival's own times. It is asked about each case only once.
+  Answers ask(const Rival& rival, const Cases& cases);
+
+  // A database with the standard tables, built at the first call.
+  std::string standard_database() const;
+
+  void report(const Row& row) const;
+  // The usual row: two times, and how many times faster we are. `theirs` is 0 if there is none.
+  void report(const std::string& job, double ours, const std::string& rival, double theirs,
+              double target) const;
+
+ private:
+  testing::Scratch scratch_;
+  std::vector<Rival> rivals_;
+  std::uint64_t seed_;
+  std::map<std::string, Answer> remembered_;
+};
+
+std::string line_for_rival(const Case& puzzle);
+std::string readable_seconds(double seconds);
+
+// The published 4x5 layouts, or the built-in ones if the shared data is absent.
+Cases huarong_cases(const Bench& bench);
+// The puzzles in lines of JSON from `query list` or `query random`.
+Cases read_cases(const std::string& lines);
+
+// Defining one of these in any file of this folder adds its jobs to the benchmark.
+struct Group {
+  enum Pace : std::uint8_t { kQuick, kSlow };  // a slow group runs only when asked for
+  Group(const char* group_name, Pace group_pace, void (*group_jobs)(Bench&));
+  static std::map<std::string, const Group*>& all();
+
+  Pace pace;
+  void (*jobs)(Bench&);
+};
+
+}  // namespace leapslide::bench

@@ -1,0 +1,90 @@
+#include <boost/program_options/parsers.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/console.h"
+#include "cli/program.h"
+#include "cli/text.h"
+#include "tests/bench/bench.h"
+
+namespace leapslide::bench {
+
+Group::Group(const char* group_name, Pace group_pace, void (*group_jobs)(Bench&))
+    : pace(group_pace), jobs(group_jobs) {
+  all()[group_name] = this;
+}
+
+std::map<std::string, const Group*>& Group::all() {
+  static std::map<std::string, const Group*> groups;
+  return groups;
+}
+
+namespace {
+
+std::vector<Rival> read_rivals(const cli::Arguments& arguments) {
+  std::vector<Rival> rivals;
+  for (const std::string option : {"baseline", "peer"}) {
+    Words command = boost::program_options::split_unix(std::string(arguments.text(option)));
+    if (command.empty()) continue;
+    // The programs run in a scratch directory.
+    for (std::string& word : command) {
+      if (std::filesystem::is_regular_file(word)) word = std::filesystem::absolute(word);
+    }
+    rivals.push_back({option, command, option == "baseline"});
+  }
+  return rivals;
+}
+
+cli::Exit run_groups(const cli::Arguments& arguments) {
+  Words names = arguments.operands();
+  for (const auto& [name, group] : Group::all()) {
+    const bool slow = group->pace == Group::kSlow;
+    if (arguments.has("list")) cli::print(name + (slow ? " (slow)\n" : "\n"));
+    if (arguments.operands().empty() && (!slow || arguments.has("slow"))) names.push_back(name);
+  }
+  if (arguments.has("list")) return cli::Exit::kDone;
+  for (const std::string& name : names) {
+    if (!Group::all().contains(name))
+      throw InputError(say("there is no group {}; see --list", name));
+  }
+
+  const std::uint64_t seed = arguments.number("seed", 0, ~0U).value_or(std::random_device()());
+  Bench bench(read_rivals(arguments), seed);
+  cli::print(
+      fmt::format("Seed {}.\n\n| job | ours | yardstick | ratio | target | |\n"
+                  "|---|--:|--:|--:|--:|---|\n",
+                  seed));
+  cli::Exit exit = cli::Exit::kDone;
+  for (const std::string& name : names) {
+    try {
+      Group::all().at(name)->jobs(bench);
+    } catch (const std::runtime_error& error) {
+      cli::tell(say("{} failed: {}", name, error.what()));
+      exit = cli::Exit::kNo;
+    }
+    if (cli::interrupted()) return cli::Exit::kLimit;
+  }
+  return exit;
+}
+
+}  // namespace
+}  // namespace leapslide::bench
+
+int main(int argc, char** argv) {
+  using namespace leapslide;
+  const Message summary =
+      say("Time Leapslide beside the baseline and a peer, and compare answers.");
+  const cli::Command run{
+      .name = "run",
+      .operands = "[GROUP...]",
+      .summary = summary,
+      .examples = {"tests/bench/run batch one-shot --peer ./other-solver"},
+      .options = {{"peer", "COMMAND", say("another solver that speaks the baseline's protocol")},
+                  {"baseline", "COMMAND", say("the baseline (default: built from ../shared)")},
+                  {"seed", "N", say("draws the random puzzles (default: a fresh one)")},
+                  {"slow", "", say("also run the groups that take many minutes")},
+                  {"list", "", say("list the groups")}},
+      .run = bench::run_groups};
+  return cli::run({"leapslide-bench", summary, {run}, "run"}, argc, argv);
+}
