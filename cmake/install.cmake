@@ -13,7 +13,7 @@ install(FILES cmake/leapslideConfig.cmake cmake/libraries.cmake
         DESTINATION ${package_dir})
 
 # The programs. Their man pages are made from their --help, and completion asks it as you type.
-add_custom_target(leapslide-programs ALL)
+add_custom_target(leapslide-programs)
 foreach(program pdbgen query leapslide-serve)
   if(NOT TARGET ${program})
     continue()
@@ -24,10 +24,8 @@ foreach(program pdbgen query leapslide-serve)
     continue()
   endif()
   set(page ${PROJECT_BINARY_DIR}/${program}.1.gz)
-  add_custom_command(OUTPUT ${page} VERBATIM
-    COMMAND bash ${PROJECT_SOURCE_DIR}/cmake/man_page.sh $<TARGET_FILE:${program}> ${page}
-    DEPENDS ${program} $<TARGET_NAME_IF_EXISTS:leapslide-serve> cmake/man_page.sh)
-  target_sources(leapslide-programs PRIVATE ${page})
+  install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND bash
+    [[${PROJECT_SOURCE_DIR}/cmake/man_page.sh]] [[$<TARGET_FILE:${program}>]] [[${page}]])")
   install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES cmake/completion.bash RENAME ${program}
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

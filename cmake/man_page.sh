@@ -12,10 +12,11 @@ roff() {
     /^[A-Z][a-z]+:$/ { section = $0; print ".PP\n.I " $0; next }
     /^$/ { section = ""; next }
     section == "Examples:" { print ".RS\n.EX\n\\&" substr($0, 3) "\n.EE\n.RE"; next }
-    section != "" { sub(/^ +/, ""); sub(/  +/, "\\fR\n\\&"); print ".TP\n\\fB" $0; next }
+    section != "" { sub(/^ +/, ""); sub(/  +/, "\\fR\n"); print ".TP\n\\fB" $0; next }
     { print ".PP\n\\&" $0 }'
 }
 
+rm -f "$2" # it is root's after sudo cmake --install
 help=$("$program" --help)
 {
   echo '.\" -*- coding: UTF-8 -*-'
