@@ -1,24 +1,23 @@
 # shellcheck shell=bash
-# Bash completion for pdbgen and query. It reads their --help, so it is never out of date.
+# Completion for pdbgen and query. It reads their --help, so it is never out of date.
 _leapslide() {
-  local program=$1 word=$2 previous=$3 commands typed command='' help value offers
+  local program=${COMP_WORDS[0]} word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
+  local commands command help valued offers
   commands=$("$program" --lang en --help | awk '/^Commands:/, /^$/ { if (/^  [a-z]/) print $1 }')
-  for typed in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    if [[ -z $command ]] && grep -qxF -- "$typed" <<<"$commands"; then command=$typed; fi
-  done
+  command=$(printf '%s\n' "${COMP_WORDS[@]:0:$COMP_CWORD}" | grep -xFm 1 "$commands")
   help=$("$program" ${command:+"$command"} --lang en --help)
-  value=$(awk -F '  +' -v option="$previous " \
-    'index($2, option) == 1 && /^  --/ { print substr($2, length(option) + 1) }' <<<"$help")
+  # The help of the option before the cursor, if that takes a value.
+  valued=$(grep -F -- "  $before " <<<"$help" | grep -E '^  --[a-z-]+ [^ ]' | sed 's/ ([^)]*)//g')
 
-  if [[ $value == *'|'* ]]; then
-    offers=${value//|/ }
-  elif [[ -z $value && $word == -* ]]; then
+  if [[ -n $valued ]]; then
+    offers=$(grep -oE '([a-z]+\|)+[a-z]+|([a-z]+, )+[a-z]+ or [a-z]+' <<<"$valued" |
+      sed -E 's/\||, | or / /g')
+  elif [[ $word == -* ]]; then
     offers=$(sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p' <<<"$help")
-  elif [[ -z $value && -z $command ]]; then
+  elif [[ -z $command ]]; then
     offers=$commands
-  else
-    return 0 # file names
   fi
-  mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$word")
+  # shellcheck disable=SC2207 # Zsh reads this file too, and has no mapfile
+  COMPREPLY=($(compgen -W "${offers:-}" -- "$word"))
 }
 complete -o default -F _leapslide pdbgen query

@@ -30,7 +30,7 @@ foreach(program pdbgen query leapslide-serve)
   install(FILES cmake/completion.bash RENAME ${program}
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 endforeach()
-install(FILES cmake/completion.zsh RENAME _leapslide
+install(FILES cmake/completion.zsh RENAME _pdbgen_query
         DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
