@@ -7,9 +7,6 @@
 
 namespace leapslide::frogs {
 
-// Past this many cells, a key for each node costs more than the node.
-inline constexpr Cell kLongRow = 64;
-
 struct Bounds {
   bool misplaced = false, crossings = false, runs = false;
   std::optional<DeadWindows> windows;
@@ -46,6 +43,8 @@ class RowCursor final : public Cursor {
   bool reversible() const override { return rules_.backward && cells() <= kLongRow; }
 
  private:
+  static constexpr Cell kLongRow = 64;
+
   Cell cells() const { return goal_->row().size(); }
   Move mirrored(Move move) const { return {cells() - 1 - move.from, cells() - 1 - move.to}; }
   std::size_t gap_at(Cell cell) const;

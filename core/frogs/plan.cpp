@@ -80,10 +80,9 @@ SearchPlan plan_search(const Row& start, const Row& goal, const Rules& rules, Ta
     plan.patience = kFirstSize;
   }
 
-  // Where the crossings bound is exact, IDA* is one depth-first search. With backward moves it
-  // often is too, so that gets two tries; and on long rows A* could not afford its keys.
-  const bool depth_first = chosen.crossings && !rules.jump_any &&
-                           (!rules.backward || attempt < 2 || start.size() > kLongRow);
+  // Where the crossings bound is exact, IDA* is one depth-first search, and with backward moves it
+  // takes few passes. Under the other rules a row may be dead, which A* proves in one.
+  const bool depth_first = chosen.crossings && (rules.backward || !rules.jump_any);
   plan.algorithm = depth_first ? Algorithm::kIdaStar : Algorithm::kAStar;
   plan.cursor = std::make_unique<RowCursor>(start, goal, rules, std::move(chosen));
   return plan;
