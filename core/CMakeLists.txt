@@ -1,4 +1,4 @@
-leapslide_sources(sources * blocks/*)
+leapslide_sources(sources * blocks/* frogs/*)
 add_library(leapslide STATIC ${sources})
 add_library(leapslide::leapslide ALIAS leapslide)
 target_compile_features(leapslide PUBLIC cxx_std_20)

@@ -1,17 +1,11 @@
 #include "frogs/cursor.h"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include <tuple>
 
 namespace leapslide::frogs {
 namespace {
 
-Word hash_of(Cell cell, Stone frog) {
-  const Word code = 2 * Word{cell} + (frog == Stone::kRight);
-  return XXH3_64bits(&code, sizeof code);
-}
+Word hash_of(Cell cell, Stone frog) { return mix(4 * Word{cell} + static_cast<Word>(frog)); }
 
 // The order in which to try moves of equal bound; it decides speed, never the length found. A gap
 // can jump its way along a chain ><><>< in one direction only, so it should start from an end.
@@ -44,23 +38,18 @@ RowCursor::RowCursor(const Row& start, const Row& goal, const Rules& rules, Boun
 void RowCursor::recount() {
   std::ranges::fill(mirror_.words(), 0);
   gaps_.clear();
-  hash_ = mirror_hash_ = 0;
+  hash_ = 0;
   for (Counts here; here.cells() < cells(); ++here.of(row_[here.cells()])) {
     const Cell cell = here.cells();
     if (row_[cell] == Stone::kGap) {
       gaps_.push_back(here);
     } else {
       mirror_.toggle(cells() - 1 - cell, opposite(row_[cell]));
-      toggle_hashes(cell, row_[cell]);
+      hash_ ^= hash_of(cell, row_[cell]);
     }
   }
   tally_ = Tally::of(row_, *goal_);
   if (levels_) levels_->load(row_);
-}
-
-void RowCursor::toggle_hashes(Cell cell, Stone frog) {
-  hash_ ^= hash_of(cell, frog);
-  mirror_hash_ ^= hash_of(cells() - 1 - cell, opposite(frog));
 }
 
 std::size_t RowCursor::gap_at(Cell cell) const {
@@ -102,8 +91,7 @@ void RowCursor::apply(Move move) {
   if (levels_) levels_->add_crossings(gap, next.crossings.net - tally_.crossings.net);
   tally_ = next;
   gap = gap_after(move, gap);
-  toggle_hashes(move.from, frog);
-  toggle_hashes(move.to, frog);
+  hash_ ^= hash_of(move.from, frog) ^ hash_of(move.to, frog);
   toggle(move, frog);
 }
 
@@ -197,14 +185,8 @@ bool RowCursor::redundant(Move previous, Move next) const {
   if (next == Move{previous.to, previous.from}) return true;
   // Otherwise the search follows the order of `moves` to one of many equally short solutions.
   if (!rules_.jump_any) return false;
-  // Moves on separate cells commute, so the one nearer the middle goes first. A mirror image
-  // agrees with that choice, as it must where the two share a key.
-  const auto [low, high] = std::minmax(previous.from, previous.to);
-  const bool separate = std::max(next.from, next.to) < low || std::min(next.from, next.to) > high;
-  const auto off_centre = [&](Move move) {
-    return std::abs(static_cast<int>(move.from + move.to - (cells() - 1)));
-  };
-  return separate && off_centre(next) < off_centre(previous);
+  // Moves on separate cells commute, so the left one goes first.
+  return std::max(next.from, next.to) < std::min(previous.from, previous.to);
 }
 
 }  // namespace leapslide::frogs

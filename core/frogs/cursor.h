@@ -1,8 +1,8 @@
 // A row that the searches move in place. No call made for each node reads the whole row.
 #pragma once
 
-#include "frogs/levels.h"
-#include "frogs/patterns.h"
+#include "frogs/bounds/levels.h"
+#include "frogs/bounds/patterns.h"
 #include "puzzle/cursor.h"
 
 namespace leapslide::frogs {
@@ -35,7 +35,7 @@ class RowCursor final : public Cursor {
   void key(Word* out) const override;
   void keys_after(std::span<const Move> moves, Word* out) const override;
   void load(const Word* key) override;
-  Word hash() const override { return symmetric_ ? hash_ + mirror_hash_ : hash_; }
+  Word hash() const override { return hash_; }
 
   bool redundant(Move previous, Move next) const override;
   // A long row forgoes the cycle check, which reads the whole path at each node. That is safe, as
@@ -49,7 +49,6 @@ class RowCursor final : public Cursor {
   Move mirrored(Move move) const { return {cells() - 1 - move.from, cells() - 1 - move.to}; }
   std::size_t gap_at(Cell cell) const;
   Counts gap_after(Move move, Counts gap) const;
-  void toggle_hashes(Cell cell, Stone frog);
   void toggle(Move move, Stone frog);
   void recount();
 
@@ -66,7 +65,7 @@ class RowCursor final : public Cursor {
   std::vector<Counts> gaps_;  // their places, from the left; no move changes their order
   Tally tally_;
   std::optional<Levels> levels_;  // part of the crossings bound, where jumps are plain
-  Word hash_ = 0, mirror_hash_ = 0;
+  Word hash_ = 0;
 };
 
 }  // namespace leapslide::frogs

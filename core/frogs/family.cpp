@@ -1,10 +1,11 @@
 #include "frogs/family.h"
 
 #include "base/message.h"
-#include "frogs/exact.h"
 #include "frogs/plan.h"
-#include "frogs/ranking.h"
-#include "frogs/window.h"
+#include "frogs/tables/end.h"
+#include "frogs/tables/exact.h"
+#include "frogs/tables/ranking.h"
+#include "frogs/tables/window.h"
 
 namespace leapslide::frogs {
 namespace {

@@ -1,9 +1,9 @@
 #include "base/budget.h"
-#include "frogs/exact.h"
+#include "frogs/bounds/tally.h"
 #include "frogs/family.h"
 #include "frogs/plan.h"
-#include "frogs/ranking.h"
-#include "frogs/tally.h"
+#include "frogs/tables/exact.h"
+#include "frogs/tables/ranking.h"
 
 namespace leapslide::frogs {
 namespace {

@@ -17,7 +17,8 @@ class Mover {
   virtual ~Mover() = default;
   // No position of this puzzle has more legal moves.
   virtual std::size_t max_moves() const = 0;
-  // Writes the legal moves and returns their number.
+  // Writes the legal moves and returns their number. A cursor may leave some out, if those that
+  // remain still begin a shortest solution.
   virtual std::size_t moves(Move* out) const = 0;
   virtual void apply(Move move) = 0;
 };
@@ -29,6 +30,7 @@ class Ranker : public Mover {
   virtual Rank rank_after(Move move) const = 0;
 
   // The positions with this puzzle's pieces are the ranks in `range` that pass `same_pieces`.
+  // It is empty if the table holds them only as parts of a larger puzzle's positions.
   struct Range {
     Rank begin, end;
   };

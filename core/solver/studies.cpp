@@ -43,7 +43,7 @@ void with_exact_table(const Solver& solver, const Puzzle& puzzle, const Limits& 
   Budget budget(limits);
   JobTables tables(solver.engine(), budget);
   std::optional<ExactEntry> entry = problem.find_exact(tables);
-  if (!entry) {
+  if (!entry || entry->ranker->range().begin == entry->ranker->range().end) {
     tables.open_loaded(exact_table_of(problem));
     entry = problem.find_exact(tables);
   }

@@ -136,8 +136,9 @@ TEST_F(FrogSearch, ACursorMovedInPlaceEqualsOneMadeAfresh) {
       ASSERT_EQ(foreseen, fresh);
       ASSERT_EQ(moved, fresh);
       ASSERT_EQ(walker->bound(), other->bound());
-      other->load(fresh.data());
       ASSERT_EQ(walker->hash(), other->hash());
+      other->load(fresh.data());
+      ASSERT_EQ(walker->bound(), other->bound());
     }
   }
 }

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "frogs/exact.h"
 #include "frogs/family.h"
-#include "frogs/ranking.h"
+#include "frogs/tables/exact.h"
+#include "frogs/tables/ranking.h"
 #include "oracle.h"
 #include "retrograde/retrograde.h"
 

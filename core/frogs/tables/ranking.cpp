@@ -1,4 +1,4 @@
-#include "frogs/ranking.h"
+#include "frogs/tables/ranking.h"
 
 #include <mutex>
 

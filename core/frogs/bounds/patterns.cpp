@@ -1,11 +1,11 @@
-#include "frogs/patterns.h"
+#include "frogs/bounds/patterns.h"
 
 namespace leapslide::frogs {
 namespace {
 
-// Wider windows find little more, and two of them must fit in a slice of a PackedRow.
+// Wider windows find little more.
 constexpr unsigned kWidestWindow = 12;
-constexpr std::size_t kLongestName = 200;
+constexpr std::size_t kLongestName = 200;  // a goal is spelt out in its table's name
 
 unsigned widest(unsigned limit, unsigned gaps, Rank fillings) {
   unsigned width = std::min(limit, Fillings::kMaxWidth);

@@ -3,7 +3,7 @@
 // another run: either adds the same number to each rank of the set.
 #pragma once
 
-#include "frogs/ranking.h"
+#include "frogs/tables/ranking.h"
 #include "puzzle/space.h"
 
 namespace leapslide::frogs {

@@ -1,4 +1,4 @@
-#include "frogs/undoer.h"
+#include "frogs/tables/undoer.h"
 
 namespace leapslide::frogs {
 

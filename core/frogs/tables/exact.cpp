@@ -1,7 +1,7 @@
-#include "frogs/exact.h"
+#include "frogs/tables/exact.h"
 
-#include "frogs/ranking.h"
-#include "frogs/undoer.h"
+#include "frogs/tables/ranking.h"
+#include "frogs/tables/undoer.h"
 #include "retrograde/retrograde.h"
 
 namespace leapslide::frogs {
@@ -73,6 +73,7 @@ class RowRanker final : public Ranker {
   RowRanker(const TableName& name, const Row& row)
       : ranking_(name.goal), rules_(name.rules), row_(ShortRow::of(row)) {
     const Counts whole = ranking_.counts(), own = counts_of(row);
+    padded_ = whole != own;
     margin_ = whole.lefts - own.lefts;
     row_.lefts = row_.lefts << margin_ | low_bits(margin_);
     row_.rights = (row_.rights | low_bits(whole.rights - own.rights) << own.cells()) << margin_;
@@ -90,7 +91,7 @@ class RowRanker final : public Ranker {
 
   Rank rank() const override { return ranking_.rank(row_); }
   Rank rank_after(Move move) const override { return ranking_.rank(after(move)); }
-  Range range() const override { return {0, ranking_.size()}; }
+  Range range() const override { return {0, padded_ ? 0 : ranking_.size()}; }
 
  private:
   ShortRow after(Move move) const { return row_.after({move.from + margin_, move.to + margin_}); }
@@ -98,6 +99,7 @@ class RowRanker final : public Ranker {
   Ranking ranking_;
   Rules rules_;
   ShortRow row_;
+  bool padded_;
   Cell margin_;  // the left-movers added before the user's first cell
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "frogs/packed_row.h"
-#include "frogs/window.h"
+#include "frogs/tables/window.h"
 
 namespace leapslide::frogs {
 

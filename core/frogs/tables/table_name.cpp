@@ -1,4 +1,4 @@
-#include "frogs/table_name.h"
+#include "frogs/tables/table_name.h"
 
 #include <charconv>
 

@@ -1,7 +1,7 @@
 // Exact tables: every row with given counts, under one goal and one rule set.
 #pragma once
 
-#include "frogs/table_name.h"
+#include "frogs/tables/table_name.h"
 #include "puzzle/cursor.h"
 #include "puzzle/space.h"
 

@@ -9,7 +9,7 @@
 #include <optional>
 
 #include "frogs/short_row.h"
-#include "frogs/subsets.h"
+#include "frogs/tables/subsets.h"
 #include "puzzle/table.h"
 
 namespace leapslide::frogs {

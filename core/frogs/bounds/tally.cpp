@@ -1,4 +1,4 @@
-#include "frogs/tally.h"
+#include "frogs/bounds/tally.h"
 
 namespace leapslide::frogs {
 namespace {

@@ -8,7 +8,7 @@
 //   - if a row is solvable, some solution begins with a move into one of the lowest gaps.
 #pragma once
 
-#include "frogs/tally.h"
+#include "frogs/bounds/tally.h"
 
 namespace leapslide::frogs {
 
