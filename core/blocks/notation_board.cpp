@@ -59,6 +59,10 @@ void remove_marks(Layout& layout, std::vector<Message>& notes) {
       throw error_at(lowest(block.cells), layout.columns,
                      "row {}, column {}: {} could be a wall or an empty cell; write # or .", name);
     }
+    if (name.size() > 1 && name.find('.') != std::string_view::npos && !is_empty(block)) {
+      throw error_at(lowest(block.cells), layout.columns,
+                     "row {}, column {}: {} cannot be a name, as . marks an empty cell", name);
+    }
     const bool wall = name[0] == '#' && name.find_first_not_of('#') == std::string_view::npos;
     if (wall) layout.walls |= block.cells;
     return wall;

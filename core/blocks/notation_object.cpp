@@ -38,8 +38,8 @@ std::string strict_json(std::string_view source) {
 
 Pair pair_of(const Json& object, const char* key, unsigned least) {
   const auto in_range = [&](const Json& number) {
-    return number.is_number_unsigned() && number.get<std::uint64_t>() >= least &&
-           number.get<std::uint64_t>() <= kMaxCells;
+    const double value = number.is_number() ? number.get<double>() : -1;
+    return value >= least && value <= kMaxCells && value == static_cast<unsigned>(value);
   };
   const auto pair = object.find(key);
   if (pair == object.end() || !pair->is_array() || pair->size() != 2 ||

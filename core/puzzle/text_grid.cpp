@@ -12,6 +12,13 @@ bool words_are_rows(std::string_view text) {
   return true;
 }
 
+// NumPy and spreadsheets write 7 as 7. or 7.0.
+std::string_view without_point(std::string_view word) {
+  const std::size_t point = std::ranges::find_if_not(word, is_digit) - word.begin();
+  const std::string_view rest = word.substr(point);
+  return point > 0 && (rest == "." || rest == ".0") ? word.substr(0, point) : word;
+}
+
 // Blames the row that differs from most of the others.
 [[noreturn]] void refuse_ragged(const std::vector<unsigned>& widths) {
   const unsigned usual = std::ranges::max(
@@ -37,7 +44,8 @@ Grid::Grid(const Text& text) {
     const unsigned first = size;
     while (!row.empty()) {
       if (size == kMaxCells) throw InputError(say("a board may have at most {} cells", kMaxCells));
-      const std::string_view cell = spaced ? take_until(row, ' ') : take_character(row);
+      const std::string_view cell =
+          spaced ? without_point(take_until(row, ' ')) : take_character(row);
       cells_[size++] = {cell.data(), cell.size()};
     }
     widths[rows++] = size - first;

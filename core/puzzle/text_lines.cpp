@@ -111,7 +111,8 @@ std::size_t count_title_lines(Lines lines, bool (*is_name)(std::string_view)) {
     const Look board(rows);
     const bool one_word = lines.size() == 2 && rows[0].find('/') == std::string_view::npos;
     const auto is_title = [&](std::string_view line) {
-      if (line.find_first_of("=[{") != std::string_view::npos) return false;  // source code
+      if (line.find_first_of("[{") != std::string_view::npos) return false;  // source code
+      if (line.find('=') != std::string_view::npos) return line.find('(') == std::string_view::npos;
       if (is_name != nullptr && is_name(line)) return true;
       if (is_prose(line, board)) return true;
       const Look look(line);
@@ -142,7 +143,8 @@ std::string drop_prose(std::string_view text, bool (*is_name)(std::string_view),
   while (!text.empty()) {
     for (std::string_view rest = take_until(text, '\n'); !rest.empty();) {
       const std::string_view line = trim_line(take_until(rest, '\r'));
-      if (!std::ranges::all_of(line, is_separator)) lines.push_back(line);
+      const bool fence = line.starts_with("```") && !line.ends_with('`');  // Markdown's ```text
+      if (!fence && !std::ranges::all_of(line, is_separator)) lines.push_back(line);
     }
   }
   if (lines.size() > 1) drop_hash_comments(lines);

@@ -101,6 +101,8 @@ TEST(Parse, ReadsAMatrixOutOfSourceCode) {
        "const b = [['B','A','A','C'],['B','A','A','C'],['D','E','E','F'],"
        "['D','G','H','F'],['I',' ',' ','J']];"},
       {"strings", "[\n  \"BAAC\",\n  \"BAAC\",\n  \"DEEF\",\n  \"DGHF\",\n  \"I..J\"\n]"},
+      {"floats", "[[2. 1. 1. 3.]\n [2. 1. 1. 3.]\n [4. 6. 6. 5.]\n [4. 7. 7. 5.]\n [7. 0. 0.0 7.]]",
+       kNumbered},
       {"a flat list", "[2,1,1,3,2,1,1,3,4,6,6,5,4,7,7,5,7,0,0,7]", kNumbered},
   });
 }
@@ -108,8 +110,8 @@ TEST(Parse, ReadsAMatrixOutOfSourceCode) {
 TEST(Parse, SkipsTitlesAndCommentsButNotRowsThatStartWithAWall) {
   for (const std::string above :
        {"# a comment", "#comment", "# length = 81 (piece)", "// note", "########", "横刀立马",
-        "华容道", "Test", "Level 1", "KLOTSKI", "Red Donkey (classic):", "Klotski\nSaved 2/1/2027",
-        "# one\n# two\nKlotski"}) {
+        "华容道", "Test", "Level 1", "KLOTSKI", "sep=,", "```csv",
+        "Red Donkey (classic):", "Klotski\nSaved 2/1/2027", "# one\n# two\nKlotski"}) {
     EXPECT_EQ(reading_of(above + "\nBAAC\nBAAC\nDEEF\nDGHF\nI..J"), kClassic) << above;
     EXPECT_EQ(reading_of(above + "\n\n" + std::string(kClassic)), kClassic) << above;
     EXPECT_EQ(reading_of(above + "\nB A A C\nB A A C\nD E E F\nD G H F\nI . . J"), kClassic)
@@ -225,6 +227,7 @@ TEST(Parse, SaysWhereAMistakeIs) {
       {"BAAC/BAAC/DEEF/D01F/2..3", "row 4, column 2: 0 could be a piece or an empty cell"},
       {"1 1/1 1/-1 0", "row 3, column 1: -1 could be a wall"},
       {"[[1,1],[1,1],0,0]", "row 3: its brackets do not match"},
+      {"1 1/1 1/0.5 0", "row 3, column 1: 0.5 cannot be a name"},
       {"AB/..", "no 2x2 piece"},
       {"AABB/AABB/....", "both A and B are 2x2"},
       {"AA./AA./...", "no place at the bottom centre"},
