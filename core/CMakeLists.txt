@@ -11,6 +11,8 @@ target_link_libraries(leapslide PRIVATE
 # Fit for a shared object at no cost in inlining, and optimised even if no build type is chosen.
 set_property(TARGET leapslide PROPERTY POSITION_INDEPENDENT_CODE ON)
 target_compile_options(leapslide PRIVATE -fno-semantic-interposition $<$<CONFIG:>:-O2>)
+# The Huarong ranks are counted at compile time, in more steps than Clang allows by default.
+target_compile_options(leapslide PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fconstexpr-steps=100000000>)
 
 include(${PROJECT_SOURCE_DIR}/cmake/layouts.cmake)
 
