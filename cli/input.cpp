@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "cli/console.h"
+#include "cli/language.h"
 #include "cli/options.h"
 #include "cli/text.h"
 
@@ -81,7 +82,16 @@ std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments) {
   if (arguments.operands().empty()) {
     throw InputError(say("give a puzzle: its text, its name, a file, or - for stdin; see --help"));
   }
-  return read_puzzle(arguments, join(arguments.operands(), " "), read_rules(arguments));
+  const Rules rules = read_rules(arguments);
+  const std::string words = join(arguments.operands(), " ");
+  try {
+    return read_puzzle(arguments, words, rules);
+  } catch (const InputError& error) {
+    if (arguments.operands().size() == 1) throw;
+    // One of the words may be a mistyped command.
+    throw InputError(
+        say("'{}' was taken as one puzzle: {}", excerpt(words), translate(error.message)));
+  }
 }
 
 }  // namespace leapslide::cli

@@ -37,8 +37,13 @@ bool LineReader::await_line() {
   buffer_.erase(0, std::exchange(taken_, 0));
   while (!ended_) {
     if (buffer_.size() > cli::kMaxPuzzleBytes) buffer_.resize(cli::kMaxPuzzleBytes + 1);
-    const std::size_t searched = buffer_.size();
+    const std::size_t searched = buffer_.empty() ? 0 : buffer_.size() - 1;
     ended_ = !file_.read_some(buffer_, kReadBytes);
+    // A carriage return on its own ends a line too, as in what some spreadsheets save.
+    for (auto at = buffer_.find('\r', searched); at < buffer_.size();
+         at = buffer_.find('\r', at + 1)) {
+      if (at + 1 < buffer_.size() && buffer_[at + 1] != '\n') buffer_[at] = '\n';
+    }
     if (buffer_.find('\n', searched) != std::string::npos) return true;
   }
   if (!buffer_.empty()) buffer_ += '\n';

@@ -12,7 +12,7 @@ namespace {
 
 // The picture is measured in cells, and time in seconds.
 constexpr unsigned kPixelsPerCell = 64;
-constexpr double kMargin = 0.25, kInset = 0.04, kHop = 0.7;
+constexpr double kMargin = 0.25, kInset = 0.04, kHop = 1.25;
 constexpr double kSecondsPerCell = 0.2, kRest = 0.15, kPause = 1.5;
 
 // Where a piece is at some time, as an offset from where it began.

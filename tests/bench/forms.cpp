@@ -43,10 +43,14 @@ std::string npm_object(const Case& puzzle) {
   return fmt::format(R"({{"blocks":[{}]}})", cli::join(objects, ","));
 }
 
-// A layout with fewer than two gaps has no code, and keeps its board.
+// A layout keeps its board if it has no code, or one that could also be read another way.
 template <auto kCode>
-std::string code(const Case& puzzle) {
-  return kCode(*blocks::layout_of(*parse(puzzle.board))).value_or(puzzle.board);
+std::string code(const Case& puzzle) try {
+  std::string written = kCode(*blocks::layout_of(*parse(puzzle.board))).value_or(puzzle.board);
+  parse(written);
+  return written;
+} catch (const InputError&) {
+  return puzzle.board;
 }
 
 const Group kForms("forms", Group::kQuick, [](Bench& bench) {

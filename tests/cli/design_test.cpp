@@ -73,6 +73,19 @@ TEST_F(Design, CountsPastSixtyFourBits) {
                   R"("count":2622127042276492108820})"));
 }
 
+TEST_F(Design, KeepsTheSolutionWhenTheCountMeetsALimit) {
+  const Words words{"frogs:30,30,6", "--count", "--memory", "8M"};
+  const auto result = json(words);
+  EXPECT_EQ(result["length"], 30 * 30 + 6 * 60);
+  EXPECT_FALSE(result.contains("count"));
+  EXPECT_EQ(query(words).status, 4);
+}
+
+TEST_F(Design, DrawsOnlyRowsOfTheFamilyAskedForFromAWiderStoredTable) {
+  ASSERT_EQ(scratch.run({"pdbgen", "build", "frogs:4"}).status, 0);
+  EXPECT_EQ(json({"random", "frogs:2,4"})["goal"], "<<<<_>>");
+}
+
 TEST_F(Design, FindsTheHardestRowsAndLayouts) {
   EXPECT_EQ(json({"hardest", "frogs:5", "--backward"})["length"], 38);
   EXPECT_EQ(json({"hardest", "横刀立马"})["length"], 93);

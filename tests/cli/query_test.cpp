@@ -91,6 +91,15 @@ TEST_F(Query, AlignsWideNamesAndColoursNothingInAPipe) {
   EXPECT_TRUE(has(query({"曹B/..", "--goal", "../曹.", "--boards"}).out, "    曹  B\n     .  .\n"));
 }
 
+TEST_F(Query, ColoursBoardsOnATerminalUnlessAskedNotTo) {
+  const Words on_terminal{"script", "-qc", "query hint frogs:1 --boards", "/dev/null"};
+  EXPECT_TRUE(has(scratch.run(on_terminal).out, "\033["));
+  scratch.environment["NO_COLOR"] = "1";
+  const std::string plain = scratch.run(on_terminal).out;
+  EXPECT_TRUE(has(plain, "> . <"));
+  EXPECT_FALSE(has(plain, "\033["));
+}
+
 TEST_F(Query, KeepsTheUsersTextFromSteeringATerminalOrAPicture) {
   EXPECT_FALSE(has(query({"\033[2J.txt"}).err, "\033"));
   ASSERT_EQ(query({">_<", "--svg", "frogs.svg"}).status, 0);
@@ -196,7 +205,7 @@ TEST_F(Batch, ReadsEachFramingToTheSameAnswer) {
       {"#A../#...\t#.../#..A\tcorner\n", "corner"},
       {"Goal\tName\tBoard\tsource\n#.../#..A\tcorner\t#A../#...\ta book\n", "corner"},
       {"id,puzzle,goal\n\"a, \"\"b\"\"\",#A../#...,#.../#..A\n,,\n", "a, \"b\""},
-      {"name;puzzle;goal\ncorner;#A../#...;#.../#..A\n", "corner"},
+      {"name;puzzle;goal\rcorner;#A../#...;#.../#..A\r", "corner"},
       {R"({"id":"corner","puzzle":"#A../#...","goal":"#.../#..A"})", "corner"}};
   for (const auto& [input, id] : framings) {
     const auto results = lines({"batch", "--metric", "step"}, input);
