@@ -7,7 +7,7 @@ name=$(basename "$program")
 
 # Turns the help of one command into roff. Help's columns are two or more spaces apart.
 roff() {
-  sed -E 's/\\/\\e/g; s/-/\\-/g' | awk -v program_only="$1" '
+  sed -E 's/\\/\\e/g; s/-/\\-/g; s/\x27/\\(aq/g' | awk -v program_only="$1" '
     /^Usage: / { sub(/^Usage: /, ""); print (program_only ? ".B " : ".SS ") $0 "\n.PP"; next }
     /^[A-Z][a-z]+:$/ { section = $0; print ".PP\n.I " $0; next }
     /^$/ { section = ""; next }
@@ -21,7 +21,7 @@ help=$("$program" --help)
 {
   echo '.\" -*- coding: UTF-8 -*-'
   echo ".TH ${name^^} 1 \"\" \"$("$program" --version)\""
-  printf '.SH NAME\n%s \\- %s\n.SH SYNOPSIS\n' "$name" "$(sed -n 2p <<<"$help")"
+  printf '.nh\n.ad l\n.SH NAME\n%s \\- %s\n.SH SYNOPSIS\n' "$name" "$(sed -n 2p <<<"$help")"
   # The options here are those of the default command, which has a section of its own.
   sed '2d; /^Options:/,/^$/d' <<<"$help" | roff 1
   echo .SH COMMANDS

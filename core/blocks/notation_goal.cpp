@@ -38,7 +38,7 @@ Block* goal_block(std::string_view name, Cell cell, Layout& layout) {
 }
 
 Grid goal_grid(const Text& text, const Layout& layout) {
-  Grid grid(text);
+  Grid grid(text, Grid::Role::kGoal);
   if (grid.rows() == 1 && grid.size() == layout.rows * layout.columns) grid.fold(layout.columns);
   if (grid.rows() != layout.rows || grid.columns() != layout.columns) {
     throw InputError(say("the goal has {} rows of {} cells, but the board has {} rows of {}",

@@ -20,19 +20,25 @@ std::string_view without_point(std::string_view word) {
 }
 
 // Blames the row that differs from most of the others.
-[[noreturn]] void refuse_ragged(const std::vector<unsigned>& widths) {
+[[noreturn]] void refuse_ragged(const std::vector<unsigned>& widths, Grid::Role role) {
   const unsigned usual = std::ranges::max(
       widths, {}, [&](unsigned width) { return std::ranges::count(widths, width); });
   const auto odd = std::ranges::find_if(widths, [&](unsigned width) { return width != usual; });
+  const auto row = odd - widths.begin() + 1;
+  const auto other = std::ranges::find(widths, usual) - widths.begin() + 1;
+  const unsigned column = std::min(*odd, usual) + 1;
+  if (role == Grid::Role::kGoal) {
+    throw InputError(say("row {}, column {} of the goal: this row has {} cells, but row {} has {}",
+                         row, column, *odd, other, usual));
+  }
   throw InputError(
       say("row {}, column {}: this row has {} cells, but row {} has {}; write . for an empty cell",
-          odd - widths.begin() + 1, std::min(*odd, usual) + 1, *odd,
-          std::ranges::find(widths, usual) - widths.begin() + 1, usual));
+          row, column, *odd, other, usual));
 }
 
 }  // namespace
 
-Grid::Grid(const Text& text) {
+Grid::Grid(const Text& text, Role role) {
   const char row_break = text.flat() && text.spaced() && words_are_rows(text.body()) ? ' ' : '/';
   std::array<std::uint8_t, kMaxCells> widths;
   unsigned rows = 0, size = 0;
@@ -51,8 +57,12 @@ Grid::Grid(const Text& text) {
     widths[rows++] = size - first;
     ragged = ragged || size - first != widths[0];
   }
-  if (size == 0) throw InputError(say("the board has no cells"));
-  if (ragged) refuse_ragged({widths.begin(), widths.begin() + rows});
+  if (size == 0) {
+    throw InputError(role == Role::kGoal
+                         ? say("the goal shows no piece; draw the pieces that must arrive")
+                         : say("the board has no cells"));
+  }
+  if (ragged) refuse_ragged({widths.begin(), widths.begin() + rows}, role);
   size_ = size;
   columns_ = widths[0];
 }

@@ -13,8 +13,10 @@ class Grid {
  public:
   static constexpr unsigned kMaxCells = 128;
 
+  enum class Role : std::uint8_t { kBoard, kGoal };  // for messages to name
+
   // Throws InputError if there is no cell, if there are too many, or if a row is ragged.
-  explicit Grid(const Text& text);
+  explicit Grid(const Text& text, Role role = Role::kBoard);
 
   unsigned rows() const { return size_ / columns_; }
   unsigned columns() const { return columns_; }

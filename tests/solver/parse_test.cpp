@@ -239,6 +239,7 @@ TEST(Parse, SaysWhereAMistakeIs) {
        {"..../..../..../..../BB.."}},
       {kClassic, "piece E has another shape", {"...E/E.../..../..../...."}},
       {kClassic, "the goal has 2 rows of 4 cells, but the board has 5 rows of 4", {".AA./.AA."}},
+      {kClassic, "row 4, column 4 of the goal: this row has 3", {"..../..../..../.AA/.AA."}},
       {kClassic, "the goal shows no piece", {"..../..../..../..../...."}},
       {"#A/..", "row 1, column 1 of the goal: piece A is on a wall", {"A./.."}},
       {"卒卒/..", "several pieces are named 卒", {"../卒."}},
