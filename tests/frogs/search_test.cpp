@@ -5,6 +5,7 @@
 #include "frogs/family.h"
 #include "oracle.h"
 #include "solver/engine.h"
+#include "solver/studies.h"
 
 namespace leapslide::frogs {
 namespace {
@@ -109,6 +110,13 @@ TEST_F(FrogSearch, WindowsNarrowerThanTheRowCallNoSolvableRowDead) {
         ASSERT_NE(walker->bound(), kInfinite) << oracle::describe(game->notation(), rules);
       }
     }
+  }
+}
+
+TEST_F(FrogSearch, AnAuditOfRowsWiderThanAWindowFindsNoOverestimate) {
+  for (const Rules& rules : oracle::rule_sets()) {
+    const Audit report = audit(solver, *puzzle("frogs:5,6,2", rules), {.bounds = {"pattern"}});
+    EXPECT_EQ(report.bounds.at(0).violations, 0) << oracle::describe("sorted", rules);
   }
 }
 
