@@ -1,8 +1,8 @@
 // What the abstractions share: a few neighbouring cells, with the rest of the row left open.
 #pragma once
 
+#include "base/subsets.h"
 #include "frogs/short_row.h"
-#include "frogs/tables/subsets.h"
 #include "frogs/tables/table_name.h"
 #include "puzzle/space.h"
 

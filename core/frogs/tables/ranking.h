@@ -8,8 +8,8 @@
 #include <compare>
 #include <optional>
 
+#include "base/subsets.h"
 #include "frogs/short_row.h"
-#include "frogs/tables/subsets.h"
 #include "puzzle/table.h"
 
 namespace leapslide::frogs {
