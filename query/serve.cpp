@@ -14,6 +14,7 @@ cli::Exit serve(std::vector<std::string> words) {
       std::filesystem::read_symlink("/proc/self/exe").replace_filename("leapslide-serve");
   words.insert(words.begin(), server);
   std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
   for (std::string& word : words) pointers.push_back(word.data());
   pointers.push_back(nullptr);
   execv(server.c_str(), pointers.data());

@@ -32,7 +32,8 @@ std::string chinese(char name) {
 
 std::string npm_object(const Case& puzzle) {
   Picture picture = parse(puzzle.board)->picture();
-  std::ranges::stable_partition(picture.pieces, [](const Piece& one) { return one.name == "A"; });
+  std::stable_partition(picture.pieces.begin(), picture.pieces.end(),
+                        [](const Piece& one) { return one.name == "A"; });
   Words objects;
   for (const Piece& piece : picture.pieces) {
     const Cell first = piece.cells.front();

@@ -47,7 +47,7 @@ const Group kHuarong("build", Group::kQuick, [](Bench& bench) {
               file_size(bench.scratch().path("fresh.lmdb")) / kMetrics, 4'000'000);
 });
 
-const Group kFrogs("build-frogs", Group::kSlow, [](Bench& bench) {
+const Group kBackwardFrogs("build-frogs", Group::kSlow, [](Bench& bench) {
   constexpr double kRows = 27 * 10'400'600.0;  // a place for the gap, times 26 choose 13
   time_build(bench, {"frogs:13", "--backward"}, kRows, 15);
 });
