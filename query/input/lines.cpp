@@ -18,8 +18,10 @@ std::string_view without_mark(std::string_view line) {
   return line.starts_with(kMark) ? line.substr(kMark.size()) : line;
 }
 
-bool is_blank(std::string_view line) {
-  return line.find_first_not_of(" \t\r\n,;") == std::string_view::npos || line.starts_with("//");
+// Empty rows, comments, Markdown's fences and the hint that Excel reads its separator from.
+bool is_skipped(std::string_view line) {
+  return line.find_first_not_of(" \t\r\n,;") == std::string_view::npos || line.starts_with("//") ||
+         line.starts_with("```") || line.starts_with("sep=");
 }
 
 // A wall is # too, so a line that begins with one is a comment only if it is no puzzle. Rows
@@ -64,7 +66,7 @@ bool LineReader::take(Chunk& chunk, std::size_t max_lines) {
   chunk.columns = columns_;
 
   const std::string_view line = cli::trim(without_mark(chunk.text));
-  if (preamble && !is_blank(line) && !line.starts_with('#')) {
+  if (preamble && !is_skipped(line) && !line.starts_with('#')) {
     ++rows_;
     if (line.starts_with('{')) return true;
     if (const auto header = Columns::from_header(without_mark(chunk.text))) {
@@ -82,7 +84,7 @@ std::unique_ptr<Puzzle> read_line(std::string_view line, const std::optional<Col
   }
   line = without_mark(line);
   const std::string_view text = cli::trim(line);
-  if (is_blank(text)) return nullptr;
+  if (is_skipped(text)) return nullptr;
   if (text.starts_with('{')) {
     cli::read_request(cli::parse_json(text), request);
     return request.parse();
