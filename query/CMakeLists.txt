@@ -1,2 +1,3 @@
 leapslide_sources(sources . input output)
 leapslide_program(query ${sources})
+add_subdirectory(serve)

@@ -1,0 +1,20 @@
+# The server is a program of its own because cpp-httplib is a shared library that brings OpenSSL
+# with it, and loading those would slow the start of every one-shot query.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib>=0.10)
+
+# The page's files are compiled in as string literals.
+file(GLOB page CONFIGURE_DEPENDS page/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+set(entries "")
+foreach(file IN LISTS page)
+  cmake_path(GET file FILENAME name)
+  file(READ ${file} content)
+  string(APPEND entries "{\"/${name}\", R\"page(${content})page\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT page.inc CONTENT "@entries@" @ONLY)
+
+leapslide_sources(sources .)
+leapslide_program(leapslide-serve DYNAMIC ${sources})
+target_include_directories(leapslide-serve PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(leapslide-serve PRIVATE PkgConfig::httplib Threads::Threads)

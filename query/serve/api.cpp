@@ -1,0 +1,122 @@
+#include "query/serve/api.h"
+
+#include <algorithm>
+#include <random>
+
+#include "blocks/named_layouts.h"
+#include "cli/json.h"
+#include "query/serve/position.h"
+#include "solver/selection.h"
+
+namespace leapslide::serve {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::uint64_t micros_since(Clock::time_point start) {
+  return duration_cast<std::chrono::microseconds>(Clock::now() - start).count();
+}
+
+Message busy() { return say("the server is busy with other hard puzzles; try again later"); }
+
+// Keeps the attempt that got further. Gives true if that settled the question.
+bool keep_better(Result& best, Result latest) {
+  if (latest.status == Status::kLimit) latest.length = std::max(latest.length, best.length);
+  best = std::move(latest);
+  return best.status != Status::kLimit;
+}
+
+}  // namespace
+
+Api::Endpoint Api::endpoint_at(std::string_view path) {
+  if (path == "/api/solve") return &Api::solve;
+  if (path == "/api/hint") return &Api::hint;
+  if (path == "/api/position") return &Api::position;
+  return path == "/api/random" ? &Api::random : nullptr;
+}
+
+Api::Reply Api::call(Endpoint endpoint, std::string_view body) {
+  Question question;
+  Reply reply{cli::Exit::kDone, "{"};
+  try {
+    read_question(body, question);
+    (this->*endpoint)(question, reply.json);
+  } catch (const std::exception&) {
+    const cli::Failure failure = cli::current_failure();
+    reply = {failure.exit, "{"};
+    cli::append_failure(reply.json, failure, question.language);
+  }
+  if (!question.id.empty()) reply.json += R"(,"id":)" + question.id;
+  reply.json += "}\n";
+  return reply;
+}
+
+void Api::solve(const Question& question, std::string& out) {
+  const auto start = Clock::now();
+  Result result;
+  const bool admitted = lanes_.run(question.seconds, [&](const Limits& limits) {
+    const SolveOptions options{.length_only = question.length_only, .limits = limits};
+    return keep_better(result, solver_.solve(*question.puzzle, options));
+  });
+  if (!admitted) result.limit = busy();
+  cli::append_result(out, *question.puzzle, result, micros_since(start), !question.length_only,
+                     question.language);
+}
+
+void Api::hint(const Question& question, std::string& out) {
+  const auto start = Clock::now();
+  Hint hint;
+  const bool admitted = lanes_.run(question.seconds, [&](const Limits& limits) {
+    auto [result, choices] = solver_.hint(*question.puzzle, {.limits = limits});
+    hint.choices = std::move(choices);
+    return keep_better(hint.result, std::move(result)) &&
+           std::ranges::count(hint.choices, Effect::kUnknown, &Hint::Choice::effect) == 0;
+  });
+  if (!admitted) hint.result.limit = busy();
+  cli::append_hint(out, *question.puzzle, hint, micros_since(start), question.language);
+}
+
+void Api::position(const Question& question, std::string& out) {
+  lanes_.run(question.seconds, [&](const Limits&) {
+    append_position(out, solver_, question);
+    return true;
+  });
+}
+
+void Api::random(const Question& question, std::string& out) {
+  const Distance length = question.length;
+  const Selection drawn{.least = std::max(length, 1U),
+                        .most = length != 0 ? length : kInfinite - 1,
+                        .count = 1,
+                        .seed = std::random_device()()};
+  std::vector<Selected> found;
+  std::optional<Message> limit;
+  const bool admitted = lanes_.run(question.seconds, [&](const Limits& limits) {
+    try {
+      found = select_like(solver_, *question.puzzle, drawn, limits);
+      // No length is skipped on the way to the goal, so this one is past the longest.
+      if (found.empty()) found = select_like(solver_, *question.puzzle, {.count = 1}, limits);
+      limit.reset();
+    } catch (const LimitError& error) {
+      limit = error.message;
+    }
+    return !limit;
+  });
+  if (limit) throw LimitError(admitted ? *limit : busy());
+  if (found.empty()) throw InputError(say("no position with these pieces can reach the goal"));
+  const auto& [puzzle, distance] = found.front();
+  out += R"("puzzle":)" + cli::json_string(puzzle->notation()) + R"(,"goal":)" +
+         cli::json_string(puzzle->goal_notation()) + R"(,"length":)" + std::to_string(distance);
+}
+
+std::string Api::layouts() {
+  std::string json;
+  for (const blocks::NamedLayout& layout : blocks::named_layouts()) {
+    json += json.empty() ? "[" : ",";
+    json += R"({"name":)" + cli::json_string(layout.name) + R"(,"pinyin":)" +
+            cli::json_string(layout.pinyin) + '}';
+  }
+  return json + "]\n";
+}
+
+}  // namespace leapslide::serve

@@ -1,0 +1,157 @@
+// The editor: a board to draw on and the same puzzle as text, judged at every change.
+import * as api from './api.js';
+import { find, pause, pressable, svg, write } from './dom.js';
+import { pieceAt, resize, textOf } from './draft.js';
+import { CELL } from './geometry.js';
+import { writeLink } from './link.js';
+import { showVerdict } from './panel.js';
+import { showRules } from './rules.js';
+import { draw, placeName } from './scene.js';
+import { applyTool, showTools } from './tools.js';
+import { moves, say } from './words.js';
+
+/** @import { Picture, Result } from './api.js' */
+/** @import { Game } from './game.js' */
+/** @import { Verdict } from './panel.js' */
+/** @import { Rules } from './rules.js' */
+
+const TYPING_PAUSE = 150;
+const HELP = /** @type {const} */ ({
+  blocks: 'Pick a tool and click the board. For a goal, click a piece and then its place.',
+  frogs: 'Click a stone to change what sits on it.',
+  tiles: 'Click two cells to swap them.',
+});
+
+const root = find('#draft', SVGSVGElement);
+const [puzzle, goal] = ['puzzle', 'goal'].map((name) => find(`#editor [name=${name}]`, HTMLTextAreaElement));
+const [title, rows, columns, right, left, gaps] = ['title', 'rows', 'columns', 'right', 'left', 'gaps']
+  .map((name) => find(`#editor [name=${name}]`, HTMLInputElement));
+const kind = find('#editor [name=kind]', HTMLSelectElement);
+const playButton = find('#play-draft', HTMLButtonElement);
+
+/** @type {Picture} */
+const EMPTY = { kind: 'blocks', rows: 5, columns: 4, walls: [], pieces: [], goal: [] };
+let draft = EMPTY;
+/** @type {Rules} */
+let rules = {};
+let firstCell = -1;
+let version = 0; // counts changes, so that answers about older text are dropped
+let fromGame = '';
+
+const spec = () => ({ ...rules, puzzle: puzzle.value, goal: goal.value.trim(), kind: kind.value });
+
+function show() {
+  const focused = [...root.querySelectorAll('.spot')].findIndex((spot) => spot === document.activeElement);
+  const { at, sprites, names } = draw(root, draft);
+  sprites.forEach((sprite) => sprite.setAttribute('aria-hidden', 'true'));
+  const spots = Array.from({ length: draft.rows * draft.columns }, (_, cell) => {
+    const [x, y] = at(cell).map((n) => n * CELL);
+    const piece = pieceAt(draft, cell);
+    const content = piece ? names[draft.pieces.indexOf(piece)] : say(draft.walls.includes(cell) ? 'Wall' : 'Empty');
+    const spot = svg('rect', { class: 'spot', x, y, width: CELL, height: CELL, rx: 12 });
+    spot.classList.toggle('chosen', cell === firstCell);
+    return pressable(spot, say('{}: {}', content, placeName(draft, cell)), () => {
+      const changed = applyTool(draft, cell, firstCell);
+      firstCell = changed ? -1 : cell;
+      if (changed) redraw(changed);
+      else show();
+    });
+  });
+  root.append(...spots);
+  spots[focused]?.focus();
+
+  const count = (/** @type {string} */ side) => draft.pieces.filter(({ name }) => name === side).length;
+  const numbers = [draft.rows, draft.columns, count('>'), count('<'), draft.columns - draft.pieces.length];
+  [rows, columns, right, left, gaps].forEach((input, index) => (input.valueAsNumber = numbers[index]));
+  find('#block-tools', HTMLElement).hidden = draft.kind !== 'blocks';
+  find('#frog-tools', HTMLElement).hidden = draft.kind !== 'frogs';
+  write('#editor-help', say(HELP[/** @type {keyof HELP} */ (draft.kind)]));
+  showRules(find('#draft-rules', HTMLFormElement), draft.kind, rules, (change) => {
+    rules = { ...rules, ...change };
+    judge(0);
+  });
+}
+
+/** Takes a drawn change, and writes it as text. @param {Picture} changed */
+function redraw(changed) {
+  // A goal that the engine chose stays the engine's to choose.
+  const aimed = goal.value.trim() !== '' || changed.goal.some((place) => !draft.goal.includes(place));
+  draft = aimed ? changed : { ...changed, goal: [] };
+  puzzle.value = textOf(draft, draft.pieces);
+  goal.value = draft.goal.length ? textOf(draft, draft.goal) : '';
+  kind.value = draft.kind;
+  show();
+  judge(0);
+}
+
+/** @param {Result} result @param {boolean} final @returns {Verdict} */
+function verdictOf({ status, length = 0, lower_bound: least = 0 }, final) {
+  if (status === 'solved') return ['won', say('Solvable in {}.', moves(length))];
+  if (status === 'unsolvable') return ['bad', say('This puzzle has no solution.')];
+  return ['', `${say('It takes at least {}.', moves(least))} ${
+    say(final ? 'This is too hard to settle within the server’s limits.' : 'Thinking…')}`];
+}
+
+/** Has the engine read the text, and shows what it makes of it. @param {number} delay */
+async function judge(delay) {
+  const mine = ++version;
+  const current = () => mine === version;
+  playButton.disabled = true;
+  await pause(delay);
+  if (!current()) return;
+  try {
+    const { picture, notes } = await api.position(spec());
+    if (!current()) return;
+    draft = picture;
+    show();
+    playButton.disabled = false;
+    await api.measurePatiently(spec(), current, (result, final) => {
+      const [tone, sentence] = verdictOf(result, final);
+      if (current()) showVerdict('#draft-verdict', [tone, [sentence, ...notes].join(' ')]);
+    });
+  } catch (error) {
+    if (current() && error instanceof Error) showVerdict('#draft-verdict', ['poor', error.message]);
+  }
+}
+
+/** @param {string} text @param {string} goalText */
+function load(text, goalText) {
+  [puzzle.value, goal.value] = [text, goalText].map((notation) => notation.replaceAll('/', '\n'));
+  kind.value = '';
+}
+
+/** Starts from the game's position, unless work on that has already begun. @param {Game | undefined} game */
+export async function showEditor(game) {
+  const position = await game?.look();
+  const origin = JSON.stringify(game?.question() ?? '');
+  if (game && position && origin !== fromGame) {
+    [fromGame, rules] = [origin, game.spec];
+    load(position.notation, game.spec.goal ? position.goal_notation : '');
+  }
+  showTools();
+  show();
+  judge(0);
+}
+
+puzzle.oninput = () => {
+  kind.value = '';
+  judge(TYPING_PAUSE);
+};
+goal.oninput = kind.onchange = () => judge(TYPING_PAUSE);
+rows.onchange = columns.onchange = () => {
+  if (!rows.form?.reportValidity()) return;
+  const resized = resize(draft, rows.valueAsNumber, columns.valueAsNumber);
+  redraw(goal.value.trim() ? resized : { ...resized, goal: [] });
+};
+right.onchange = left.onchange = gaps.onchange = () => {
+  if (!right.form?.reportValidity()) return;
+  load(`frogs:${right.value},${left.value},${gaps.value}`, '');
+  judge(0);
+};
+find('#starters [value=blocks]', HTMLElement).onclick = () => redraw(EMPTY);
+find('#starters [value=frogs]', HTMLElement).onclick = () => {
+  load('frogs:3', '');
+  judge(0);
+};
+playButton.onclick = () => (location.hash = writeLink({ spec: spec(), title: title.value, after: [] }));
+find('#editor', HTMLElement).onsubmit = (event) => event.preventDefault();

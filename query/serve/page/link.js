@@ -1,0 +1,24 @@
+// The address holds the puzzle and the moves made, after the #, so that it can be shared.
+
+/** @import { Spec } from './api.js' */
+/** @typedef {{spec: Spec, title: string, after: number[][]}} Link */
+
+/** @param {Link} link */
+export function writeLink({ spec, title, after }) {
+  const fields = { ...spec, title, after: after.map((move) => move.join('-')).join('.') };
+  const given = Object.entries(fields).filter(([, value]) => value);
+  return `#${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`.replaceAll('%2F', '/');
+}
+
+/** @param {string} hash @returns {Link | null} */
+export function readLink(hash) {
+  const fields = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const { puzzle, goal, kind, metric, backward, jump_any, max_jump, title = '', after } = fields;
+  if (!puzzle) return null;
+  const rules = { backward: backward === 'true', jump_any: jump_any === 'true' };
+  return {
+    spec: { puzzle, goal, kind, metric, ...rules, max_jump: max_jump ? Number(max_jump) : undefined },
+    title,
+    after: after ? after.split('.').map((move) => move.split('-').map(Number)) : [],
+  };
+}

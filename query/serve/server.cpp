@@ -1,0 +1,62 @@
+#include "query/serve/server.h"
+
+#include <future>
+
+#include "cli/console.h"
+#include "query/serve/routes.h"
+
+namespace leapslide::serve {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A connection keeps its thread for as long as it is kept alive. Further ones wait for a thread,
+// and get their turn because each connection is closed after so many requests.
+constexpr std::size_t kConnections = 256;
+constexpr std::size_t kRequestsPerConnection = 1000;
+
+// Gives the port.
+int bind(httplib::Server& server, const std::string& host, int port) {
+  int listener = -1;
+  // The library's default, SO_REUSEPORT, would let two servers share a port unnoticed.
+  server.set_socket_options([&listener](int socket) {
+    const int on = 1;
+    setsockopt(listener = socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+  });
+  const int bound = port == 0 ? server.bind_to_any_port(host.c_str())
+                    : server.bind_to_port(host.c_str(), port) ? port
+                                                              : -1;
+  // The library's backlog of 5 would drop a burst of connections.
+  if (bound < 0 || listen(listener, SOMAXCONN) != 0) {
+    throw InputError(
+        say("cannot listen on {}, port {}; try another --host, or --port 0 for any free port", host,
+            port));
+  }
+  return bound;
+}
+
+}  // namespace
+
+void serve(Api& api, const std::string& host, int port) {
+  const std::string url_host = host.find(':') == std::string::npos ? host : '[' + host + ']';
+  httplib::Server server;
+  server.new_task_queue = [] { return new httplib::ThreadPool(kConnections); };
+  server.set_keep_alive_max_count(kRequestsPerConnection);
+  server.set_tcp_nodelay(true);  // headers and body are written apart
+  add_routes(server, api, url_host);
+
+  cli::print("http://" + url_host + ':' + std::to_string(bind(server, host, port)) + "/\n");
+  cli::flush();
+  cli::tell(say("open this address in a browser; Ctrl-C stops the server"));
+
+  auto listening = std::async(std::launch::async, [&] { return server.listen_after_bind(); });
+  while (listening.wait_for(50ms) == std::future_status::timeout) {
+    if (!cli::interrupted()) continue;
+    // Searches end at the interrupt and send their replies. Idle connections would take seconds.
+    server.stop();
+    if (listening.wait_for(500ms) == std::future_status::timeout) std::_Exit(EXIT_SUCCESS);
+  }
+  if (!listening.get()) throw Error(say("the server can no longer accept connections"));
+}
+
+}  // namespace leapslide::serve
