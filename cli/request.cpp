@@ -16,6 +16,13 @@ std::string text_of(const json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
+// Not done in the parser's callback, which takes quadratic time over an array of objects.
+void check_nesting(const json& value, int depth) {
+  if (depth > kMaxNesting) throw InputError(say("JSON may nest at most {} deep", kMaxNesting));
+  if (!value.is_structured()) return;
+  for (const json& member : value) check_nesting(member, depth + 1);
+}
+
 bool read_switch(std::string_view name, const json& value) {
   if (!value.is_boolean()) throw InputError(say("{} takes true or false", name));
   return value.get<bool>();
@@ -29,10 +36,9 @@ std::string json_string(std::string_view text) {
 
 json parse_json(std::string_view text) {
   try {
-    return json::parse(text, [](int depth, json::parse_event_t, const json&) {
-      if (depth > kMaxNesting) throw InputError(say("JSON may nest at most {} deep", kMaxNesting));
-      return true;
-    });
+    json value = json::parse(text);
+    check_nesting(value, 0);
+    return value;
   } catch (const json::parse_error& error) {
     throw InputError(say("this is not valid JSON, at byte {}", error.byte));
   } catch (const json::out_of_range&) {
