@@ -5,4 +5,4 @@ target_compile_definitions(leapslide-bench PRIVATE
   $<TARGET_PROPERTY:leapslide-tests,COMPILE_DEFINITIONS>)
 # It only waits for the programs that it times.
 target_compile_options(leapslide-bench PRIVATE -O0)
-add_dependencies(leapslide-bench query pdbgen)
+add_dependencies(leapslide-bench query pdbgen leapslide-serve)

@@ -56,6 +56,7 @@ class Process {
   void write(const std::string& text) const;
   // Waits for a line of stdout and drops its line end. Empty at the end of the output.
   std::string read_line();
+  pid_t pid() const { return pid_; }
   void signal(int number) const;
   // Sends `input`, closes stdin and waits for the end. `out` is what `read_line` has not taken.
   Outcome finish(const std::string& input = "");
