@@ -36,6 +36,7 @@ Api::Endpoint Api::endpoint_at(std::string_view path) {
 }
 
 Api::Reply Api::call(Endpoint endpoint, std::string_view body) {
+  ++calls_;
   Question question;
   Reply reply{cli::Exit::kDone, "{"};
   try {
@@ -48,6 +49,7 @@ Api::Reply Api::call(Endpoint endpoint, std::string_view body) {
   }
   if (!question.id.empty()) reply.json += R"(,"id":)" + question.id;
   reply.json += "}\n";
+  --calls_;
   return reply;
 }
 

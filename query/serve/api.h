@@ -23,6 +23,8 @@ class Api {
   static Endpoint endpoint_at(std::string_view path);
   Reply call(Endpoint endpoint, std::string_view body);
 
+  bool idle() const { return calls_ == 0; }
+
   // The built-in layouts' names.
   static std::string layouts();
 
@@ -34,6 +36,7 @@ class Api {
 
   Solver solver_;
   Lanes lanes_;
+  std::atomic<unsigned> calls_ = 0;  // under way
 };
 
 }  // namespace leapslide::serve

@@ -1,4 +1,6 @@
 // The program behind `query serve`.
+#include <malloc.h>
+
 #include <algorithm>
 
 #include "base/budget.h"
@@ -20,6 +22,8 @@ cli::Exit run(const cli::Arguments& arguments) {
   if (limits.memory == 0) limits.memory = std::min(kDefaultMemory, default_memory());
   if (limits.seconds == 0) limits.seconds = kDefaultSeconds;
   if (limits.threads == 0) limits.threads = 1;
+  // Left to itself, glibc raises this, and each thread's arena then keeps its largest search.
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
   Api api(cli::open_solver(arguments), limits);
   serve(api, host, port);
   return cli::Exit::kDone;

@@ -1,6 +1,7 @@
 #include "query/serve/server.h"
 
 #include <future>
+#include <utility>
 
 #include "cli/console.h"
 #include "query/serve/routes.h"
@@ -50,11 +51,12 @@ void serve(Api& api, const std::string& host, int port) {
   cli::tell(say("open this address in a browser; Ctrl-C stops the server"));
 
   auto listening = std::async(std::launch::async, [&] { return server.listen_after_bind(); });
-  while (listening.wait_for(50ms) == std::future_status::timeout) {
-    if (!cli::interrupted()) continue;
+  for (bool stopped = false; listening.wait_for(50ms) == std::future_status::timeout;) {
+    if (!cli::interrupted() || (!stopped && !server.is_running())) continue;
+    if (!std::exchange(stopped, true)) server.stop();
     // Searches end at the interrupt and send their replies. Idle connections would take seconds.
-    server.stop();
-    if (listening.wait_for(500ms) == std::future_status::timeout) std::_Exit(EXIT_SUCCESS);
+    if (api.idle() && listening.wait_for(300ms) == std::future_status::timeout)
+      std::_Exit(EXIT_SUCCESS);
   }
   if (!listening.get()) throw Error(say("the server can no longer accept connections"));
 }
