@@ -68,7 +68,8 @@ class OpenCells {
 
 class PatternSpace : public Space {
  public:
-  explicit PatternSpace(const TableName& name) : name_(name), fillings_(name.width, name.gaps) {}
+  explicit PatternSpace(TableName name)
+      : name_(std::move(name)), fillings_(name_.width, name_.gaps) {}
   TableSpec spec() const override { return name_.spec(); }
 
  protected:
