@@ -108,6 +108,7 @@ export const CHINESE = {
     '选好工具后点击棋盘。设置目标时，先点棋子，再点它的终点。',
   'Click a stone to change what sits on it.': '点击石头，更换上面的青蛙。',
   'Click two cells to swap them.': '点击两格，交换它们。',
+  'Place pieces, or paste a puzzle.': '请摆放棋子，或粘贴题目。',
   'Play it': '开始对局',
   'Solvable in {}.': '有解，最少 {}。',
   'It takes at least {}.': '至少需要 {}。',

@@ -99,6 +99,9 @@ async function judge(delay) {
   playButton.disabled = true;
   await pause(delay);
   if (!current()) return;
+  if (/^[.\s]*$/.test(puzzle.value)) {
+    return showVerdict('#draft-verdict', ['', say('Place pieces, or paste a puzzle.')]);
+  }
   try {
     const { picture, notes } = await api.position(spec());
     if (!current()) return;
