@@ -69,6 +69,18 @@ class Cursor : public Mover {
   // order of all moves.
   virtual bool redundant(Move previous, Move next) const = 0;
 
+  // All that a depth-first search asks of a node: writes the moves that are not redundant after
+  // `previous`, which is null at the start, and their bounds. Returns their number. Where nodes
+  // take only nanoseconds, it pays to do this in one loop.
+  virtual std::size_t children(const Move* previous, Distance cutoff, Move* out, Distance* bounds) {
+    Move* end = out + moves(out);
+    if (previous != nullptr) {
+      end = std::remove_if(out, end, [&](Move next) { return redundant(*previous, next); });
+    }
+    bounds_after({out, end}, cutoff, bounds);
+    return end - out;
+  }
+
   // Whether every move can be taken back by another, so that play can go round in cycles.
   virtual bool reversible() const { return true; }
   // False if, without the redundant moves, a depth-first search meets a position twice so

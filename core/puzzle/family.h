@@ -41,6 +41,14 @@ class Problem : public Puzzle {
   virtual std::optional<std::string> exact_table() const = 0;
   // Puts `cursor`, made by `plan`, on the position that `rank` has in `exact_table`.
   virtual void seek(Cursor& cursor, const Space& exact, Rank rank) const = 0;
+  // A position of that table, or its goal, as this puzzle would write it: one table may serve
+  // puzzles that differ by a reflection or by the names of their pieces.
+  virtual std::string restate(std::string position) const { return position; }
+  // The position `moves` random moves from the goal; with kInfinite, as well shuffled as can still
+  // be solved quickly. Null if the family draws positions from exact tables only.
+  virtual std::unique_ptr<Puzzle> scramble(Distance /*moves*/, Word /*seed*/) const {
+    return nullptr;
+  }
 
   virtual std::span<const BoundInfo> bounds() const = 0;
   // Attempt number `attempt`, from 0, with just the bounds named; with none, the bound is 0.
@@ -49,6 +57,8 @@ class Problem : public Puzzle {
 
   // The best tables for puzzles like this one that can be generated within `memory`.
   virtual std::vector<std::string> tables_to_build(std::uint64_t memory) const = 0;
+  // Better ones still, but so large that they are built only if the user names the memory.
+  virtual std::vector<std::string> large_tables(std::uint64_t /*memory*/) const { return {}; }
   // The arguments after `pdbgen build` that generate them.
   virtual std::vector<std::string> build_arguments() const = 0;
 };
@@ -63,6 +73,7 @@ struct BuildRequest {
   bool metric_named = false;
   std::optional<unsigned> up_to;
   std::uint64_t memory = 0;
+  bool memory_named = false;
 };
 
 struct Family {

@@ -66,6 +66,9 @@ struct Table {
   unsigned width = 1;  // 1, 2 or 4: the least that holds the deepest distance
   Buffer<std::uint8_t> values;
   Buffer<Rank> ranks;  // sparse only: ascending, one for each value
+  // Only from `load_lazily`: a value is 0 until this has been called with its rank. It may be
+  // called from many threads, so values must be read with `peek`. Throws DatabaseError.
+  std::function<void(Rank)> unpack_around;
 
   std::uint64_t bytes() const { return values.bytes() + ranks.bytes(); }
 
@@ -100,8 +103,13 @@ class TableSource {
   // A whole table: unpacked if it is stored, else generated in memory. Later jobs reuse it.
   // Throws LimitError if it does not fit in the job's budget.
   virtual std::shared_ptr<const Table> load(std::string_view name) = 0;
+  // As `load`, for a dense table of one-byte values. If it is stored, it is unpacked only where
+  // it is read, which for one search is a small part of it.
+  virtual std::shared_ptr<const Table> load_lazily(std::string_view name) { return load(name); }
   // Whether `load` would answer without generating.
   virtual bool has(std::string_view name) = 0;
+  // Whether an earlier load has left this table in memory.
+  virtual bool in_memory(std::string_view /*name*/) { return false; }
   // The bytes that further loads may take.
   virtual std::uint64_t memory_left() const = 0;
 };

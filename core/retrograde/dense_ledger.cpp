@@ -16,11 +16,6 @@ struct Marks {
 constexpr std::size_t kStripGroups = 16;  // a thin layer skips the strips that it does not touch
 constexpr std::size_t kTaskStrips = 128;
 
-template <class T>
-T peek(T& shared) {
-  return std::atomic_ref(shared).load(std::memory_order_relaxed);
-}
-
 class DenseLedger final : public Ledger {
  public:
   DenseLedger(Rank size, Budget& budget)
@@ -47,7 +42,7 @@ class DenseLedger final : public Ledger {
       for (const auto [group, members] : std::span(fresh).first(kept)) {
         std::atomic_ref(marks_[group].open).fetch_or(members, std::memory_order_relaxed);
         std::uint8_t& flag = has_candidates_[group / kStripGroups];
-        if (peek(flag) == 0) std::atomic_ref(flag).store(1, std::memory_order_relaxed);
+        if (peek(flag) == 0) poke(flag, 1);
       }
     }
   }

@@ -73,14 +73,11 @@ DepthFirst::Stop DepthFirst::run() {
 void DepthFirst::expand() {
   const std::size_t first = branches_.size();
   levels_.push_back({first, expanded_++});
-  auto end = moves_.begin() + cursor_->moves(moves_.data());
-  if (!path_.empty()) {
-    end = std::remove_if(moves_.begin(), end,
-                         [&](Move move) { return cursor_->redundant(path_.back(), move); });
-  }
   const Distance depth = path_.size() + 1;
-  cursor_->bounds_after({moves_.begin(), end}, std::max(limit_, depth) - depth, bounds_.data());
-  for (std::size_t child = end - moves_.begin(); child-- > 0;) {
+  const std::size_t children =
+      cursor_->children(path_.empty() ? nullptr : &path_.back(), std::max(limit_, depth) - depth,
+                        moves_.data(), bounds_.data());
+  for (std::size_t child = children; child-- > 0;) {
     const Distance bound = bounds_[child];
     if (bound == kInfinite) continue;
     if (depth + bound > limit_) {

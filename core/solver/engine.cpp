@@ -30,6 +30,10 @@ class MemoryReader final : public TableReader {
   const Table& table_;
 };
 
+bool serves(const Table& table, std::string_view name, bool may_be_lazy) {
+  return table.spec.name == name && (may_be_lazy || !table.unpack_around);
+}
+
 }  // namespace
 
 std::unique_ptr<Solver::Engine::Readers> Solver::Engine::borrow_readers() {
@@ -45,10 +49,11 @@ void Solver::Engine::return_readers(std::unique_ptr<Readers> readers) {
   idle_readers_.push_back(std::move(readers));
 }
 
-std::shared_ptr<const Table> Solver::Engine::recall(std::string_view name) {
+std::shared_ptr<const Table> Solver::Engine::recall(std::string_view name, bool may_be_lazy) {
   const std::lock_guard lock(mutex_);
-  const auto found = std::find_if(tables_.begin(), tables_.end(),
-                                  [&](const auto& table) { return table->spec.name == name; });
+  const auto found = std::find_if(tables_.begin(), tables_.end(), [&](const auto& table) {
+    return serves(*table, name, may_be_lazy);
+  });
   if (found == tables_.end()) return nullptr;
   tables_.splice(tables_.begin(), tables_, found);
   return tables_.front();
@@ -104,16 +109,20 @@ std::vector<std::string> JobTables::stored(std::string_view prefix) {
   return engine_.database()->names(prefix);
 }
 
-bool JobTables::has(std::string_view name) { return is_stored(name) || engine_.recall(name); }
+bool JobTables::has(std::string_view name) {
+  const bool stored = is_stored(name);
+  used_database_ |= stored;
+  return stored || in_memory(name);
+}
 
-std::shared_ptr<const Table> JobTables::load(std::string_view name) {
+std::shared_ptr<const Table> JobTables::hold(std::string_view name, bool may_be_lazy) {
   for (const std::shared_ptr<const Table>& table : loaded_) {
-    if (table->spec.name == name) return table;
+    if (serves(*table, name, may_be_lazy)) return table;
   }
-  std::shared_ptr<const Table> table = engine_.recall(name);
+  std::shared_ptr<const Table> table = engine_.recall(name, may_be_lazy);
   if (!table) {
     engine_.forget_down_to(budget_.memory() / kIdleShare);
-    table = std::make_shared<const Table>(fetch(name));
+    table = std::make_shared<const Table>(fetch(name, may_be_lazy));
     engine_.remember(table);
   }
   held_.grow(table->bytes());
@@ -121,9 +130,10 @@ std::shared_ptr<const Table> JobTables::load(std::string_view name) {
   return loaded_.emplace_back(std::move(table));
 }
 
-Table JobTables::fetch(std::string_view name) {
+Table JobTables::fetch(std::string_view name, bool may_be_lazy) {
   if (!is_stored(name)) return generate(*space_of(name), budget_);
   const Reservation unpacked(budget_, engine_.database()->info(name).unpacked_bytes());
+  if (may_be_lazy) return engine_.database()->load_lazily(name);
   return engine_.database()->load(name, budget_.threads());
 }
 

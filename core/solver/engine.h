@@ -25,7 +25,7 @@ class Solver::Engine {
   void return_readers(std::unique_ptr<Readers> readers);
 
   // Whole tables that jobs have unpacked or generated; the least recently used go first.
-  std::shared_ptr<const Table> recall(std::string_view name);
+  std::shared_ptr<const Table> recall(std::string_view name, bool may_be_lazy);
   void remember(std::shared_ptr<const Table> table);
   // Drops tables that no job is using until those left take at most `bytes`.
   void forget_down_to(std::uint64_t bytes);
@@ -45,8 +45,12 @@ class JobTables final : public TableSource {
 
   TableReader* open(std::string_view name) override;
   std::vector<std::string> stored(std::string_view prefix) override;
-  std::shared_ptr<const Table> load(std::string_view name) override;
+  std::shared_ptr<const Table> load(std::string_view name) override { return hold(name, false); }
+  std::shared_ptr<const Table> load_lazily(std::string_view name) override {
+    return hold(name, true);
+  }
   bool has(std::string_view name) override;
+  bool in_memory(std::string_view name) override { return engine_.recall(name, true) != nullptr; }
   std::uint64_t memory_left() const override { return budget_.memory_left(); }
 
   // From now on `open` also finds this table, loading it first. Returns its reader.
@@ -54,12 +58,13 @@ class JobTables final : public TableSource {
   // The name of a table that `open` has returned.
   std::string name_of(const TableReader& reader) const;
 
-  // Whether any table that this job loaded is in the database.
+  // Whether any table that this job loaded, or stood ready to load, is in the database.
   bool used_database() const { return used_database_; }
 
  private:
   bool is_stored(std::string_view name) const;
-  Table fetch(std::string_view name);
+  std::shared_ptr<const Table> hold(std::string_view name, bool may_be_lazy);
+  Table fetch(std::string_view name, bool may_be_lazy);
 
   Solver::Engine& engine_;
   Budget& budget_;

@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "base/parallel.h"
 #include "store/digest.h"
+#include "store/lazy_table.h"
 #include "store/reader.h"
 #include "store/seal.h"
 
@@ -66,6 +67,10 @@ Table Database::load(std::string_view name, unsigned threads) const {
     own.unpack(block, whole.part(run << kRunBits, bit(kRunBits)));
   });
   return table;
+}
+
+Table Database::load_lazily(std::string_view name) const {
+  return store::make_lazy_table(StoredTable(*contents_, name));
 }
 
 bool Database::intact(std::string_view name) const try {
