@@ -30,21 +30,37 @@ void DepthFirst::begin(std::span<const Move> prefix, Distance limit, Distance de
   limit_ = limit;
   next_limit_ = kInfinite;
   deepest_ = deepest;
-  at_root_ = true;
+  unvisited_ = 0;
 }
 
 DepthFirst::Stop DepthFirst::resume() {
-  const Stop stop = run();
-  pulse_(expanded_ - reported_);
-  reported_ = expanded_;
+  Stop stop = Stop::kNotYet;
+  while (stop == Stop::kNotYet) stop = step();
   return stop;
 }
 
-DepthFirst::Stop DepthFirst::run() {
-  if (std::exchange(at_root_, false)) {
-    if (cursor_->at_goal()) return Stop::kGoal;
-    if (!repeats_ || repeats_->enter(path_.size())) expand();
+[[gnu::flatten]] DepthFirst::Stop DepthFirst::step() {
+  Stop stop = visit();
+  if (stop == Stop::kNotYet && !move_on()) stop = Stop::kDone;
+  if (stop != Stop::kNotYet || expanded_ - reported_ == kPulseNodes) [[unlikely]] {
+    if (!pulse() && stop == Stop::kNotYet) stop = Stop::kInterrupted;
   }
+  return stop;
+}
+
+bool DepthFirst::pulse() { return pulse_(expanded_ - std::exchange(reported_, expanded_)); }
+
+DepthFirst::Stop DepthFirst::visit() {
+  const Distance bound = std::exchange(unvisited_, kInfinite);
+  if (bound == kInfinite) return Stop::kNotYet;
+  if (bound == 0 && cursor_->at_goal()) return Stop::kGoal;
+  if (path_.size() == deepest_) return Stop::kDeepest;
+  if (!repeats_ || repeats_->enter(path_.size())) expand();
+  return Stop::kNotYet;
+}
+
+// Takes the deepest branch that is left. False if none is.
+bool DepthFirst::move_on() {
   while (!levels_.empty()) {
     if (path_.size() == root_depth_ + levels_.size()) step_back();  // to the top level's node
     if (branches_.size() == levels_.back().first_branch) {
@@ -55,18 +71,11 @@ DepthFirst::Stop DepthFirst::run() {
     const Branch branch = branches_.back();
     branches_.pop_back();
     if (path_.size() + 1 + branch.bound > limit_) continue;  // the limit has been lowered
-
     cursor_->apply(path_.emplace_back(branch.move));
-    if (branch.bound == 0 && cursor_->at_goal()) return Stop::kGoal;
-    if (path_.size() == deepest_) return Stop::kDeepest;
-    if (repeats_ && !repeats_->enter(path_.size())) continue;
-    expand();
-    if (expanded_ - reported_ == kPulseNodes) {
-      reported_ = expanded_;
-      if (!pulse_(kPulseNodes)) return Stop::kInterrupted;
-    }
+    unvisited_ = branch.bound;
+    return true;
   }
-  return Stop::kDone;
+  return false;
 }
 
 // Stacks the children within the limit so that the lowest bound is tried first.

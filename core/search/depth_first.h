@@ -11,7 +11,7 @@ class alignas(64) DepthFirst {
  public:
   // Called now and then with the nodes expanded since the last call. False ends the pass.
   using Pulse = std::function<bool(std::uint64_t nodes)>;
-  enum class Stop : std::uint8_t { kGoal, kDeepest, kDone, kInterrupted };
+  enum class Stop : std::uint8_t { kNotYet, kGoal, kDeepest, kDone, kInterrupted };
 
   DepthFirst(const Cursor& start, Budget& budget, Pulse pulse);
 
@@ -20,6 +20,10 @@ class alignas(64) DepthFirst {
   void begin(std::span<const Move> prefix, Distance limit, Distance deepest = kInfinite);
   // Goes on to the next stop.
   Stop resume();
+  // Expands one node and moves to the next, for a caller that takes several passes in turn.
+  Stop step();
+  // Reports the nodes that a pass has expanded so far. False if it should end.
+  bool pulse();
   void lower_limit(Distance limit) { limit_ = limit; }
 
   std::vector<Move> path() const { return {path_.begin(), path_.end()}; }
@@ -37,8 +41,9 @@ class alignas(64) DepthFirst {
     std::uint64_t expanded_before;
   };
 
-  Stop run();
+  Stop visit();
   void expand();
+  bool move_on();
   void step_back();
 
   std::unique_ptr<Cursor> cursor_;
@@ -51,7 +56,7 @@ class alignas(64) DepthFirst {
   std::vector<Distance> bounds_;
   std::size_t root_depth_ = 0;
   Distance limit_ = 0, next_limit_ = kInfinite, deepest_ = kInfinite;
-  bool at_root_ = false;
+  Distance unvisited_ = kInfinite;  // the bound of the cursor's node, until it is visited
   std::uint64_t expanded_ = 0, reported_ = 0;
 };
 

@@ -7,15 +7,18 @@
 namespace leapslide {
 namespace {
 
-constexpr std::uint64_t kParallelPass = 5'000;  // nodes in the pass before
-constexpr std::size_t kSubtreesPerThread = 64;
+constexpr std::uint64_t kSharedPass = 2'000;  // nodes in the pass before
+constexpr std::size_t kSubtreesPerWorker = 32;
+// A thread takes this many workers in turn, a node each. A cursor can so ask for its tables'
+// entries when it moves, and find them in the cache when its turn comes again.
+constexpr unsigned kWorkersPerThread = 4;
 
 class IdaStar {
  public:
-  IdaStar(const Cursor& start, Search& search) : search_(search) {
-    // Threads would each need the others' transposition tables, so only a plain tree is shared.
-    const unsigned threads = start.repeats_often() ? 1 : search.budget.threads();
-    for (unsigned worker = 0; worker < threads; ++worker) {
+  // Workers would each need the others' transposition tables, so only a plain tree is shared.
+  IdaStar(const Cursor& start, Search& search)
+      : search_(search), threads_(start.repeats_often() ? 1 : search.budget.threads()) {
+    while (workers_.size() < (start.repeats_often() ? 1 : threads_ * kWorkersPerThread)) {
       workers_.emplace_back(start, search.budget,
                             [this](std::uint64_t nodes) { return pulse(nodes); });
     }
@@ -26,10 +29,10 @@ class IdaStar {
       search_.prove(limit);
       next_limit_ = kInfinite;
       const std::uint64_t before = search_.expanded;
-      const auto roots = workers_.size() > 1 && last_pass > kParallelPass ? split(limit) : Roots(1);
-      parallel_for(roots.size(), workers_.size(), [&](std::size_t root, unsigned worker) {
-        if (pulse(0)) search_below(roots[root], limit, workers_[worker]);
-      });
+      roots_ = workers_.size() > 1 && last_pass > kSharedPass ? split(limit) : Roots(1);
+      next_root_ = 0;
+      parallel_for(std::min<std::size_t>(threads_, roots_.size()), threads_,
+                   [&](std::size_t team, unsigned /*thread*/) { take_turns(team, limit); });
       if (found_) return Outcome::kFound;
       if (search_.impatient()) return Outcome::kGaveUp;
       last_pass = search_.expanded - before;
@@ -40,10 +43,10 @@ class IdaStar {
  private:
   using Roots = std::vector<std::vector<Move>>;
 
-  // Paths to the roots of enough subtrees to keep every thread busy.
+  // Paths to the roots of enough subtrees to keep every worker busy.
   Roots split(Distance limit) {
     DepthFirst& worker = workers_[0];
-    const std::size_t enough = kSubtreesPerThread * workers_.size();
+    const std::size_t enough = kSubtreesPerWorker * workers_.size();
     Roots roots(1);
     for (Distance depth = 1; depth <= limit && !roots.empty() && roots.size() < enough; ++depth) {
       roots.clear();
@@ -54,9 +57,30 @@ class IdaStar {
     return roots;
   }
 
-  void search_below(std::span<const Move> root, Distance limit, DepthFirst& worker) {
-    worker.begin(root, limit);
-    const DepthFirst::Stop stop = worker.resume();
+  // Searches below the roots with one thread's workers, until none is left or the pass ends.
+  void take_turns(std::size_t team, Distance limit) {
+    const auto begin_next = [&](DepthFirst& worker) {
+      const std::size_t root = next_root_++;
+      if (root < roots_.size()) worker.begin(roots_[root], limit);
+      return root < roots_.size();
+    };
+    std::vector<DepthFirst*> busy;
+    for (std::size_t index = team; index < workers_.size(); index += threads_) {
+      if (begin_next(workers_[index])) busy.push_back(&workers_[index]);
+    }
+    for (std::size_t turn = 0; !busy.empty(); turn = turn + 1 < busy.size() ? turn + 1 : 0) {
+      DepthFirst& worker = *busy[turn];
+      const DepthFirst::Stop stop = worker.step();
+      if (stop == DepthFirst::Stop::kNotYet) [[likely]]
+        continue;
+      if (!conclude(worker, stop)) break;
+      if (!begin_next(worker)) busy.erase(busy.begin() + turn);
+    }
+    for (DepthFirst* worker : busy) worker->pulse();
+  }
+
+  // False if the pass is over.
+  bool conclude(const DepthFirst& worker, DepthFirst::Stop stop) {
     const std::lock_guard lock(mutex_);
     next_limit_ = std::min(next_limit_, worker.next_limit());
     search_.stored = std::max(search_.stored, worker.stored());
@@ -64,6 +88,7 @@ class IdaStar {
       found_ = true;
       search_.path = worker.path();
     }
+    return !found_ && !search_.impatient();
   }
 
   bool pulse(std::uint64_t nodes) {
@@ -74,7 +99,10 @@ class IdaStar {
   }
 
   Search& search_;
+  unsigned threads_;
   std::deque<DepthFirst> workers_;
+  Roots roots_;
+  std::atomic<std::size_t> next_root_ = 0;
   std::mutex mutex_;
   Distance next_limit_ = kInfinite;
   bool found_ = false;
