@@ -1,4 +1,4 @@
-leapslide_sources(sources * blocks/* frogs/*)
+leapslide_sources(sources * blocks/* frogs/* tiles/*)
 add_library(leapslide STATIC ${sources})
 add_library(leapslide::leapslide ALIAS leapslide)
 target_compile_features(leapslide PUBLIC cxx_std_20)

@@ -16,7 +16,7 @@ using Clock = std::chrono::steady_clock;
 // The tables of sets and table names, or nothing if the operands are a puzzle.
 std::optional<Names> named_tables(const cli::Arguments& arguments, std::uint64_t memory) {
   const BuildRequest request{cli::read_rules(arguments), arguments.has("metric"),
-                             arguments.number("up-to", 1, 1000), memory};
+                             arguments.number("up-to", 1, 1000), memory, arguments.has("memory")};
   Names tables;
   for (const std::string& word :
        arguments.operands().empty() ? Names{"huarong", "frogs"} : arguments.operands()) {
@@ -31,13 +31,27 @@ std::optional<Names> named_tables(const cli::Arguments& arguments, std::uint64_t
   return tables;
 }
 
-Names wanted_tables(const cli::Arguments& arguments, std::uint64_t memory) {
-  if (std::optional<Names> tables = named_tables(arguments, memory)) {
-    if (arguments.has("goal")) throw InputError(say("--goal needs a puzzle, not a set of tables"));
-    return *std::move(tables);
-  }
+Names tables_for_puzzle(const cli::Arguments& arguments, std::uint64_t memory) {
   if (arguments.has("up-to")) throw InputError(say("--up-to needs the set frogs, not a puzzle"));
-  Names tables = problem_of(*cli::read_puzzle(arguments)).tables_to_build(memory);
+  const std::unique_ptr<Puzzle> puzzle = cli::read_puzzle(arguments);
+  Names tables = problem_of(*puzzle).tables_to_build(memory);
+  if (arguments.has("memory")) {
+    std::ranges::move(problem_of(*puzzle).large_tables(memory), std::back_inserter(tables));
+  }
+  return tables;
+}
+
+Names wanted_tables(const cli::Arguments& arguments, std::uint64_t memory) {
+  std::optional<Names> named = named_tables(arguments, memory);
+  if (named && arguments.has("goal")) {
+    // A set with a size, such as tiles:4x4, names a puzzle too.
+    const Names& words = arguments.operands();
+    if (words.size() != 1 || words[0].find(':') == std::string::npos || space_of(words[0])) {
+      throw InputError(say("--goal needs a puzzle, not a set of tables"));
+    }
+    named.reset();
+  }
+  Names tables = named ? *std::move(named) : tables_for_puzzle(arguments, memory);
   if (tables.empty()) {
     throw LimitError(say("no table for this puzzle can be made within {}; query can still search",
                          readable_size(memory)));
@@ -140,10 +154,10 @@ class Build {
 
 cli::Command build_command() {
   return {"build",
-          "[huarong|frogs|TABLE|PUZZLE]",
+          "[huarong|frogs|tiles|TABLE|PUZZLE]",
           say("generate the tables that are missing, and replace the damaged ones"),
           {"pdbgen build", "pdbgen build huarong --metric step", "pdbgen build frogs --up-to 16",
-           "pdbgen build frogs:6 --backward"},
+           "pdbgen build frogs:6 --backward", "pdbgen build tiles:4x4"},
           cli::database_option() + cli::json_option() +
               cli::Options{{"up-to", "PAIRS", say("the most pairs in the set frogs")}} +
               cli::puzzle_options() + cli::limit_options(),

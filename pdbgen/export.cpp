@@ -31,13 +31,15 @@ class Listing {
         budget_(cli::read_limits(arguments)) {}
 
   void print(const Space& space, TableReader& table, Ranker::Range range,
-             const std::function<bool(Rank)>& wanted) const {
+             const std::function<bool(Rank)>& wanted, const Problem* model = nullptr) const {
     if (as_csv_) cli::print("position,distance\n");
     std::uint64_t visits = 0;
     const auto visit = [&](Rank rank, Distance distance) {
       if (++visits % 4096 == 0) budget_.check();
       if (!wanted(rank)) return;
-      for (std::string& position : space.notations(rank)) print_line(std::move(position), distance);
+      for (std::string& position : space.notations(rank)) {
+        print_line(model != nullptr ? model->restate(position) : std::move(position), distance);
+      }
     };
     if (!with_unsolvable_) return table.scan(range.begin, range.end, visit);
     for (Rank rank = range.begin; rank < range.end; ++rank) visit(rank, table.at(rank));
@@ -77,8 +79,9 @@ void export_piece_set(const cli::Arguments& arguments, const Listing& listing) {
   const std::unique_ptr<Puzzle> puzzle = cli::read_puzzle(arguments);
   with_exact_table(cli::open_solver(arguments), *puzzle, cli::read_limits(arguments),
                    [&](const Space& space, TableReader& table, const Ranker& ranker) {
-                     listing.print(space, table, ranker.range(),
-                                   [&](Rank rank) { return ranker.same_pieces(rank); });
+                     listing.print(
+                         space, table, ranker.range(),
+                         [&](Rank rank) { return ranker.same_pieces(rank); }, &problem_of(*puzzle));
                    });
 }
 

@@ -4,11 +4,12 @@
 
 #include "blocks/family.h"
 #include "frogs/family.h"
+#include "tiles/family.h"
 
 namespace leapslide {
 namespace {
 
-constexpr std::array kFamilies{&blocks::kFamily, &frogs::kFamily};
+constexpr std::array kFamilies{&blocks::kFamily, &frogs::kFamily, &tiles::kFamily};
 
 }  // namespace
 

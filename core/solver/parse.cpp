@@ -1,7 +1,5 @@
 // Recognises which family a text belongs to and hands it to that family's reader.
 #include <array>
-#include <bitset>
-#include <charconv>
 #include <exception>
 
 #include "base/message.h"
@@ -10,6 +8,7 @@
 #include "blocks/notation.h"
 #include "frogs/family.h"
 #include "frogs/notation.h"
+#include "tiles/family.h"
 
 namespace leapslide {
 namespace {
@@ -32,32 +31,18 @@ std::unique_ptr<Puzzle> read_blocks(const Text& text, const ParseOptions& option
   return blocks::make_puzzle(blocks::read_layout(text, options.goal, notes), options.rules.metric);
 }
 
+std::unique_ptr<Puzzle> read_tiles(const Text& text, const ParseOptions& options,
+                                   std::vector<Message>& notes) {
+  const tiles::Reading reading = tiles::read_board(text, options.goal, notes);
+  return tiles::make_puzzle(reading.position, reading.goal);
+}
+
 // A text goes to the first reader that is sure of it, so the least particular comes last.
 constexpr std::array kReaders{
+    Reader{"tiles", tiles::recognise, read_tiles},
     Reader{"frogs", frogs::recognise, read_frogs},
     Reader{"blocks", blocks::recognise, read_blocks},
 };
-
-// Whether the cells are the numbers from 1 up, each once, and one blank.
-bool is_tile_board(const Text& text) {
-  std::bitset<blocks::kMaxCells> seen;
-  unsigned cells = 0;
-  for (std::string_view rest = text.body(); !rest.empty();) {
-    for (std::string_view row = take_until(rest, '/'); !row.empty(); ++cells) {
-      const std::string_view cell = text.spaced() ? take_until(row, ' ') : take_character(row);
-      unsigned number = 0;
-      if (is_digit(cell[0])) {
-        std::from_chars(cell.data(), cell.data() + cell.size(), number);
-      } else if (cell != "x" && !marks_empty(cell)) {
-        return false;
-      }
-      if (number >= seen.size() || seen[number]) return false;
-      seen[number] = true;
-    }
-  }
-  const bool may_be_code = text.flat() && !text.spaced();
-  return cells >= 4 && !may_be_code && (seen >> (seen[0] ? cells : cells + 1)).none();
-}
 
 std::unique_ptr<Puzzle> read_with(const Reader& reader, const Text& text,
                                   const ParseOptions& options) {
@@ -130,11 +115,6 @@ std::unique_ptr<Puzzle> parse(std::string_view text, const ParseOptions& options
     }
   }
   if (!options.kind.empty()) return read_with(reader_of(options.kind), plain, options);
-  if (!plain.is_object() && is_tile_board(plain)) {
-    throw InputError(
-        say("this is a board of numbered tiles; to solve it as blocks, add --kind blocks and a "
-            "--goal"));
-  }
   std::unique_ptr<Puzzle> puzzle = read_recognised(plain, options);
   return puzzle ? std::move(puzzle) : read_unrecognised(plain, options);
 }

@@ -5,12 +5,15 @@
 #include <utility>
 
 #include "base/counted_vector.h"
-#include "solver/engine.h"
+#include "base/message.h"
 #include "solver/families.h"
+#include "solver/job.h"
 #include "solver/studies.h"
 
 namespace leapslide {
 namespace {
+
+constexpr std::uint64_t kBytesPerPosition = 4096;
 
 // A position without its names: for each piece, its cells and then the goal cells of its name.
 using Form = std::vector<std::vector<Cell>>;
@@ -74,7 +77,6 @@ class Selector {
   static constexpr Rank kRanksPerCheck = 1 << 20;
   static constexpr Rank kRanksPerProbe =
       2048;  // a scan covers so many while a probe unpacks a block
-  static constexpr std::uint64_t kBytesPerPosition = 4096;
 
   bool satisfied() const { return taken_.size() == selection_.count; }
   bool in_range(Distance distance) const {
@@ -132,7 +134,8 @@ class Selector {
     const std::vector<std::string> images = space_.notations(rank);
     const std::string& text =
         images[selection_.seed ? mix(*selection_.seed + rank) % images.size() : 0];
-    std::unique_ptr<Puzzle> puzzle = parse(text, {goal_, model_.kind(), model_.rules()});
+    std::unique_ptr<Puzzle> puzzle =
+        parse(problem_of(model_).restate(text), {goal_, model_.kind(), model_.rules()});
     const Picture picture = puzzle->picture();
     if (seen_.contains(form_of(picture, true)) || !seen_.insert(form_of(picture, false)).second)
       return;
@@ -144,7 +147,7 @@ class Selector {
   TableReader& table_;
   const Ranker* ranker_;
   const Puzzle& model_;
-  const std::string goal_ = space_.spec().goal;
+  const std::string goal_ = problem_of(model_).restate(space_.spec().goal);
   const Selection& selection_;
   Ranker::Range range_;
   Budget budget_;
@@ -153,10 +156,52 @@ class Selector {
   std::vector<Selected> taken_;
 };
 
+// Where no exact table can be had: scrambles the goal and solves the result. A walk doubles back,
+// so it is made longer after a position that is too easy, and shorter after one too hard.
+std::vector<Selected> select_scrambled(const Solver& solver, const Problem& model,
+                                       const Selection& selection, const Limits& limits) {
+  constexpr unsigned kMostMisses = 1000, kLongestWalk = 10'000;
+  Budget budget(limits);
+  Reservation held(budget);
+  SolveOptions options{.limits = limits};
+  Job job(solver.engine(), options);
+  std::mt19937_64 random(selection.seed.value_or(0));
+  const bool any_length = selection.least <= 1 && selection.most == Selection().most;
+  Distance walk = std::min(selection.least + (selection.most - selection.least) / 2,
+                           std::min(selection.least, kLongestWalk) + 10);
+  std::set<std::string> seen;
+  std::vector<Selected> taken;
+  for (unsigned misses = 0; taken.size() != selection.count; ++misses) {
+    budget.check();
+    if (misses == kMostMisses) {
+      throw LimitError(say("no position fitted in {} tries; change --length or --count", misses));
+    }
+    // A move more or less, as the length may have to be even or odd.
+    const Distance moves = any_length ? kInfinite : std::min(walk, kLongestWalk) + random() % 2;
+    std::unique_ptr<Puzzle> puzzle = model.scramble(moves, random());
+    const Result result = job.answer(problem_of(*puzzle), /*with_steps=*/false);
+    if (result.limit) throw LimitError(*result.limit);
+    if (result.length < selection.least) {
+      walk += std::min(selection.least - result.length, 4U);
+    } else if (result.length > selection.most) {
+      walk -= std::min(result.length - selection.most, walk);
+    } else if (seen.insert(puzzle->notation()).second) {
+      held.grow(kBytesPerPosition);
+      taken.push_back({std::move(puzzle), result.length});
+      misses = 0;
+    }
+  }
+  return taken;
+}
+
 }  // namespace
 
 std::vector<Selected> select_like(const Solver& solver, const Puzzle& model,
                                   const Selection& selection, const Limits& limits) {
+  const Problem& problem = problem_of(model);
+  if (selection.seed && !problem.exact_table() && problem.scramble(0, 0)) {
+    return select_scrambled(solver, problem, selection, limits);
+  }
   std::vector<Selected> selected;
   with_exact_table(
       solver, model, limits, [&](const Space& space, TableReader& table, const Ranker& ranker) {

@@ -19,7 +19,8 @@ struct Selected {
 // Both return fewer than were asked for only if there are no more, and never two that are mirror
 // images. A table that is not stored is generated in memory. Both throw LimitError.
 
-// Among the positions with the pieces, goal and rules of `model`.
+// Among the positions with the pieces, goal and rules of `model`. If they are too many for a table,
+// a family that can scramble has them drawn that way, mirror images and all.
 std::vector<Selected> select_like(const Solver& solver, const Puzzle& model,
                                   const Selection& selection, const Limits& limits);
 // Among all the positions of an exact table, of which `model` is one.

@@ -85,7 +85,7 @@ Audit audit(const Solver& solver, const Puzzle& puzzle, const SolveOptions& opti
         result.mean += static_cast<double>(estimate * positions) / solvable;
       if (estimate <= distance) return;
       if (result.violations == 0) {
-        result.example = space->notations(rank).front();
+        result.example = problem.restate(space->notations(rank).front());
         result.example_bound = estimate;
         result.example_distance = distance;
       }

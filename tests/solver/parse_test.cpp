@@ -273,12 +273,6 @@ TEST(Parse, NamesTheWayOutWhenTwoReadingsAreValid) {
   EXPECT_NE(reading_of("hex:1A9BF"), reading_of("short:1A9BF"));
 }
 
-TEST(Parse, DoesNotTakeNumberedTilesForAnotherKind) {
-  for (const char* text : {"1 2 3/4 5 6/7 0 8", "123/456/7_8", "[1,2,3,4,5,6,7,0,8]", "1 2/4 3"}) {
-    EXPECT_PRED_FORMAT2(::testing::IsSubstring, "numbered tiles", reading_of(text));
-  }
-}
-
 TEST(Parse, RefusesWhatIsPastItsLimits) {
   std::string wide_board;
   for (int row = 0; row < 13; ++row) wide_board += "........../";

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "puzzle/cursor.h"
+#include "tiles/bounds/partitions.h"
+
+namespace leapslide::tiles {
+
+// Its bound is the larger of the two partitions' sums. A sum never overestimates, because a move
+// is of one tile, and only the table of that tile's group counts it. Throws LimitError.
+std::unique_ptr<Cursor> make_cursor(const Position& position, const PatternSet& set,
+                                    TableSource& tables);
+
+}  // namespace leapslide::tiles

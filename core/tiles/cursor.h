@@ -1,0 +1,155 @@
+// Walks a board for the searches, keeping one kind of bound up to date.
+#pragma once
+
+#include "puzzle/cursor.h"
+#include "tiles/board.h"
+
+namespace leapslide::tiles {
+
+// Four bits a cell while they suffice, so that the 4x4 board has a key of one word.
+class KeyCodec {
+ public:
+  explicit KeyCodec(Shape shape) : bits_(shape.size() <= 16 ? 4 : 5) {}
+
+  std::size_t words() const { return bits_ == 4 ? 1 : 2; }
+
+  DoubleWord encode(const Position& position) const {
+    DoubleWord key = 0;
+    for (Cell cell = position.shape.size(); cell-- > 0;) key = key << bits_ | position.homes[cell];
+    return key;
+  }
+  DoubleWord after(DoubleWord key, const Position& position, Move move) const {
+    const DoubleWord change = position.homes[move.from] ^ position.homes[move.to];
+    return key ^ change << bits_ * move.from ^ change << bits_ * move.to;
+  }
+  void write(DoubleWord key, Word* out) const {
+    out[words() - 1] = high_half(key);
+    out[0] = low_half(key);
+  }
+  // `position` must have the same shape and blank's home already.
+  void read(const Word* words, Position& position) const {
+    const Cell blank_home = position.blank_home();
+    DoubleWord key = DoubleWord{words[this->words() - 1]} << 64 | words[0];
+    for (Cell cell = 0; cell < position.shape.size(); ++cell, key >>= bits_) {
+      position.homes[cell] = low_half(key) & low_bits(bits_);
+      if (position.homes[cell] == blank_home) position.blank = cell;
+    }
+  }
+
+ private:
+  unsigned bits_;
+};
+
+// A Bound has these members, in which a tile is named by its home:
+//   void reset(const Position&);
+//   Distance value() const;
+//   void prepare(Cell tile, Move, Change&) const;  // asks for the memory that `finish` reads
+//   Distance finish(Cell tile, Change&) const;     // the value after the move
+//   void exchange(Cell tile, Change&);  // makes a change, and leaves in it the way back
+template <class Bound>
+class BoardCursor final : public Cursor {
+ public:
+  BoardCursor(const Position& position, Bound bound)
+      : position_(position), codec_(position.shape), bound_(std::move(bound)), frames_(1) {
+    for (Cell cell = 0; cell < position.shape.size(); ++cell) {
+      around_[cell] = position.shape.around(only(cell));
+    }
+    bound_.reset(position_);
+  }
+  std::unique_ptr<Cursor> clone() const override { return std::make_unique<BoardCursor>(*this); }
+
+  std::size_t max_moves() const override { return kMaxMoves; }
+  std::size_t moves(Move* out) const override { return position_.moves(out); }
+  bool at_goal() const override { return position_.is_solved(); }
+
+  [[gnu::flatten]] void apply(Move move) override {
+    if ((frame().finished & only(move.from)) == 0) [[unlikely]] {
+      prepare(only(move.from));
+      finish(move.from);
+    }
+    bound_.exchange(position_.homes[move.from], change_for(move.from));
+    position_.slide(move.from);
+    if (++depth_ == frames_.size()) [[unlikely]]
+      frames_.emplace_back();
+    frame().prepared = frame().finished = 0;
+    prepare(around_[move.from] ^ only(move.to));
+  }
+  void undo(Move move) override {
+    --depth_;
+    position_.slide(move.to);
+    bound_.exchange(position_.homes[move.from], change_for(move.from));
+  }
+
+  Distance bound() const override { return bound_.value(); }
+  void bounds_after(std::span<const Move> moves, Distance /*cutoff*/, Distance* out) override {
+    for (const Move move : moves) prepare(only(move.from));
+    for (const Move move : moves) *out++ = finish(move.from);
+  }
+  [[gnu::flatten]] std::size_t children(const Move* previous, Distance /*cutoff*/, Move* out,
+                                        Distance* bounds) override {
+    const Cell blank = position_.blank;
+    const Cells movable = around_[blank] & ~only(previous != nullptr ? previous->to : blank);
+    prepare(movable);
+    std::size_t size = 0;
+    for (const Cell from : each(movable)) {
+      out[size] = {from, blank};
+      bounds[size++] = finish(from);
+    }
+    return size;
+  }
+
+  std::size_t key_words() const override { return codec_.words(); }
+  void key(Word* out) const override { codec_.write(codec_.encode(position_), out); }
+  void keys_after(std::span<const Move> moves, Word* out) const override {
+    const DoubleWord key = codec_.encode(position_);
+    for (const Move move : moves) {
+      codec_.write(codec_.after(key, position_, move), out);
+      out += codec_.words();
+    }
+  }
+  void load(const Word* key) override {
+    codec_.read(key, position_);
+    bound_.reset(position_);
+    depth_ = frames_[0].prepared = frames_[0].finished = 0;
+  }
+  Word hash() const override {
+    const DoubleWord key = codec_.encode(position_);
+    return mix(low_half(key) + mix(high_half(key)));
+  }
+
+  bool redundant(Move previous, Move next) const override { return next.from == previous.to; }
+  // The shortest cycle takes twelve moves.
+  bool repeats_often() const override { return false; }
+
+ private:
+  // What each move from a position on the path would change, kept so that it is worked out once.
+  struct Frame {
+    std::array<typename Bound::Change, kMaxMoves> changes;
+    Cells prepared, finished;  // by the cell that the move is from
+  };
+
+  Frame& frame() { return frames_[depth_]; }
+  typename Bound::Change& change_for(Cell from) {
+    return frame().changes[count_before(around_[position_.blank], from)];
+  }
+
+  void prepare(Cells tiles) {
+    for (const Cell from : each(tiles & ~frame().prepared)) {
+      bound_.prepare(position_.homes[from], {from, position_.blank}, change_for(from));
+    }
+    frame().prepared |= tiles;
+  }
+  Distance finish(Cell from) {
+    frame().finished |= only(from);
+    return bound_.finish(position_.homes[from], change_for(from));
+  }
+
+  Position position_;
+  KeyCodec codec_;
+  std::array<Cells, kMaxCells> around_{};
+  Bound bound_;
+  std::vector<Frame> frames_;
+  std::size_t depth_ = 0;
+};
+
+}  // namespace leapslide::tiles

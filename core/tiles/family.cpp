@@ -1,0 +1,39 @@
+#include "tiles/family.h"
+
+#include "tiles/plan.h"
+#include "tiles/tables/space.h"
+
+namespace leapslide::tiles {
+namespace {
+
+std::unique_ptr<Space> space_of_pattern(std::string_view table) {
+  const std::optional<Pattern> pattern = Pattern::named(table);
+  return pattern ? make_space(*pattern) : nullptr;
+}
+
+// tiles:ROWSxCOLUMNS is one board's tables, and tiles those of the two common boards.
+std::optional<std::vector<std::string>> board_set(std::string_view name,
+                                                  const BuildRequest& request) {
+  if (take_until(name, ':') != kFamily.kind) return std::nullopt;
+  std::vector<Shape> shapes{{3, 3}, {4, 4}};
+  if (!name.empty()) {
+    const std::optional<Shape> shape = read_shape(name);
+    if (!shape) return std::nullopt;
+    shapes = {*shape};
+  }
+  std::vector<std::string> tables;
+  for (const Shape shape : shapes) {
+    std::ranges::move(usual_tables(shape, shape.last(), request.memory),
+                      std::back_inserter(tables));
+    if (!request.memory_named) continue;
+    std::ranges::move(large_tables(shape, shape.last(), request.memory),
+                      std::back_inserter(tables));
+  }
+  return tables;
+}
+
+}  // namespace
+
+const Family kFamily{"tiles", space_of_pattern, board_set};
+
+}  // namespace leapslide::tiles

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "puzzle/family.h"
+#include "tiles/notation.h"
+
+namespace leapslide::tiles {
+
+extern const Family kFamily;
+
+std::unique_ptr<Problem> make_puzzle(const Position& position, const Numbering& goal);
+
+}  // namespace leapslide::tiles

@@ -1,0 +1,37 @@
+// Reads and writes boards of numbered tiles; docs/tiles.md lists the forms.
+#pragma once
+
+#include "puzzle/text.h"
+#include "tiles/board.h"
+
+namespace leapslide::tiles {
+
+// The goal as the user sees it.
+struct Numbering {
+  // From 1 up in reading order, passing over the blank.
+  static Numbering ascending(Shape shape, Cell blank);
+  bool operator==(const Numbering&) const = default;
+
+  CellMap numbers;  // on each cell; 0 for the blank
+};
+
+struct Reading {
+  Position position;
+  Numbering goal;
+};
+
+Match recognise(const Text& text);
+// Throws InputError.
+Reading read_board(const Text& text, std::string_view goal, std::vector<Message>& notes);
+
+// A cell that shares the blank's home but is not the blank is written as ?.
+std::string write_position(const Position& position, const Numbering& goal);
+
+// tiles:ROWSxCOLUMNS, which names the solved board, and begins the names of its tables.
+std::string board_name(Shape shape);
+// ROWSxCOLUMNS, or nothing if that is no size that a board may have.
+std::optional<Shape> read_shape(std::string_view text);
+// Nothing unless `text` is digits alone.
+std::optional<unsigned> read_number(std::string_view text);
+
+}  // namespace leapslide::tiles

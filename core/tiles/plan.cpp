@@ -1,0 +1,104 @@
+#include "tiles/plan.h"
+
+#include "tiles/bounds/additive.h"
+#include "tiles/bounds/lines.h"
+
+namespace leapslide::tiles {
+namespace {
+
+// A node of a search costs about as much as generating this many ranks, or as opening stored
+// tables of that many.
+constexpr Rank kGeneratedPerNode = 8, kOpenedPerNode = 4096;
+
+// A value and two bits of the BFS for each rank, and a little to spare.
+std::uint64_t bytes_to_generate(const Pattern& pattern) {
+  return Ranking::size_limit(pattern.shape, pattern.tiles()) / 3 * 4;
+}
+
+// The formulas come first in kBounds, in their own order.
+Formula strongest_formula(std::span<const std::string_view> bounds) {
+  auto formula = Formula::kNone;
+  for (unsigned index = 0; index + 1 < kBounds.size(); ++index) {
+    if (std::ranges::count(bounds, kBounds[index].name) > 0) formula = Formula(index + 1);
+  }
+  return formula;
+}
+
+// One step of the way up to the strongest tables.
+struct Rung {
+  const PatternSet* set = nullptr;  // null: no tables
+  std::uint64_t nodes = 0;          // a search this long costs as much as getting its tables
+  std::uint64_t bytes = 0;          // that getting them takes
+  bool in_memory = true;
+};
+
+// The sets that can be had, without those that cost more than a stronger one would.
+std::vector<Rung> rungs_for(const Position& start, TableSource& tables, bool formula_first) {
+  std::vector<Rung> rungs;
+  for (const PatternSet& set : pattern_sets(start.shape, start.blank_home())) {
+    Rung rung{&set, 1};
+    bool generated = false;
+    for (const Pattern& pattern : set.patterns()) {
+      const std::string name = pattern.name();
+      const Rank size = Ranking::size_limit(pattern.shape, pattern.tiles());
+      const bool at_hand = tables.has(name);
+      rung.nodes += size / (at_hand ? kOpenedPerNode : kGeneratedPerNode);
+      rung.bytes += at_hand ? size : bytes_to_generate(pattern);
+      rung.in_memory = rung.in_memory && at_hand && tables.in_memory(name);
+      generated |= !at_hand;
+    }
+    if ((generated && set.large) || rung.bytes > tables.memory_left()) continue;
+    std::erase_if(rungs, [&](const Rung& weaker) { return weaker.nodes >= rung.nodes; });
+    rungs.push_back(rung);
+  }
+  if (formula_first || rungs.empty()) rungs.insert(rungs.begin(), Rung());
+  return rungs;
+}
+
+std::vector<std::string> best_set(Shape shape, Cell blank_home, std::uint64_t memory, bool large) {
+  std::vector<std::string> names;
+  for (const PatternSet& set : pattern_sets(shape, blank_home)) {
+    const std::vector<Pattern> patterns = set.patterns();
+    const auto fits = [&](const Pattern& pattern) { return bytes_to_generate(pattern) <= memory; };
+    if (set.large != large || !std::ranges::all_of(patterns, fits)) continue;
+    names.clear();
+    for (const Pattern& pattern : patterns) names.push_back(pattern.name());
+  }
+  return names;
+}
+
+}  // namespace
+
+// Each attempt lasts until the next rung is paid for, and uses the best tables already in memory.
+// Beside tables, the formulas would cost more than they prune.
+SearchPlan plan_search(const Position& start, TableSource& tables,
+                       std::span<const std::string_view> bounds, unsigned attempt) {
+  const Formula formula = strongest_formula(bounds);
+  if (std::ranges::count(bounds, kBounds.back().name) == 0) {
+    return {make_cursor(start, formula), Algorithm::kIdaStar};
+  }
+  const std::vector<Rung> rungs = rungs_for(start, tables, formula != Formula::kNone);
+  const std::size_t due = std::min<std::size_t>(attempt, rungs.size() - 1);
+  std::size_t chosen = rungs.size() - 1;
+  while (chosen > due && !rungs[chosen].in_memory) --chosen;
+
+  const PatternSet* set = rungs[chosen].set;
+  SearchPlan plan{set != nullptr ? make_cursor(start, *set, tables) : make_cursor(start, formula),
+                  Algorithm::kIdaStar};
+  if (chosen + 1 < rungs.size() && rungs[chosen + 1].bytes <= tables.memory_left()) {
+    plan.patience = rungs[due + 1].nodes;
+  }
+  return plan;
+}
+
+std::vector<std::string> usual_tables(Shape shape, Cell blank_home, std::uint64_t memory) {
+  const Pattern all = View::of_all(shape, blank_home).pattern();
+  if (Ranking::allows(shape, all.tiles()) && bytes_to_generate(all) <= memory) return {all.name()};
+  return best_set(shape, blank_home, memory, /*large=*/false);
+}
+
+std::vector<std::string> large_tables(Shape shape, Cell blank_home, std::uint64_t memory) {
+  return best_set(shape, blank_home, memory, /*large=*/true);
+}
+
+}  // namespace leapslide::tiles

@@ -1,0 +1,138 @@
+#include <random>
+
+#include "tiles/cursor.h"
+#include "tiles/family.h"
+#include "tiles/plan.h"
+#include "tiles/tables/space.h"
+
+namespace leapslide::tiles {
+namespace {
+
+class TilePuzzle final : public Problem {
+ public:
+  TilePuzzle(const Position& position, const Numbering& goal) : position_(position), goal_(goal) {}
+
+  std::unique_ptr<Puzzle> clone() const override { return make_puzzle(position_, goal_); }
+
+  std::string_view kind() const override { return kFamily.kind; }
+  Rules rules() const override { return {.metric = Metric::kStep}; }
+  unsigned columns() const override { return shape().columns(); }
+  Picture picture() const override {
+    return {shape().rows(), columns(), {}, pieces_in(position_), pieces_in(solved())};
+  }
+  std::string notation() const override { return write_position(position_, goal_); }
+  std::string goal_notation() const override { return write_position(solved(), goal_); }
+
+  bool at_goal() const override { return position_.is_solved(); }
+
+  std::vector<Move> legal_moves() const override {
+    std::vector<Move> moves(kMaxMoves);
+    moves.resize(position_.moves(moves.data()));
+    return moves;
+  }
+
+  std::optional<Step> play(Move move) override {
+    const auto [from, to] = move;
+    if (to != position_.blank || from >= shape().size() || shape().steps_between(from, to) != 1) {
+      return std::nullopt;
+    }
+    const bool sideways = shape().row(from) == shape().row(to);
+    const char* path = from < to ? (sideways ? "R" : "D") : (sideways ? "L" : "U");
+    position_.slide(from);
+    return Step{move, name_of(position_.homes[to]), path};
+  }
+
+  bool proved_unsolvable() const override { return !position_.is_solvable(); }
+
+  std::optional<ExactEntry> find_exact(TableSource& tables) const override {
+    if (!rankable()) return std::nullopt;
+    const View view = whole_view();
+    TableReader* table = tables.open(view.pattern().name());
+    if (table == nullptr) return std::nullopt;
+    return ExactEntry{table, make_ranker(view, position_)};
+  }
+
+  std::optional<std::string> exact_table() const override {
+    if (!rankable()) return std::nullopt;
+    return whole_view().pattern().name();
+  }
+
+  void seek(Cursor& cursor, const Space& /*exact*/, Rank rank) const override {
+    const View view = whole_view();
+    if (const std::optional<Placement> placement = view.pattern().ranking().at(rank)) {
+      const KeyCodec codec(shape());
+      std::array<Word, 2> key{};
+      codec.write(codec.encode(view.restore(position_of(view.pattern(), *placement))), key.data());
+      cursor.load(key.data());
+    }
+  }
+
+  std::string restate(std::string position) const override {
+    const View view = whole_view();
+    const Cell blank = view.pattern().blank;
+    const std::string goal =
+        write_position(Position::solved(shape(), blank), Numbering::ascending(shape(), blank));
+    std::vector<Message> unused;
+    return write_position(view.restore(read_board(Text(position), goal, unused).position), goal_);
+  }
+
+  // A long walk ends on every solvable position alike. Past 16 cells, those take too long to solve.
+  std::unique_ptr<Puzzle> scramble(Distance moves, Word seed) const override {
+    constexpr Distance kThorough = 10'000, kSolvable = 60;
+    std::mt19937_64 random(seed);
+    if (moves == kInfinite) moves = (shape().size() <= 16 ? kThorough : kSolvable) + random() % 2;
+    Position position = solved();
+    for (Cell before = position.blank; moves > 0; --moves) {
+      const Word choices = position.movable() & ~only(before);
+      before = position.blank;
+      position.slide(lowest(deposit(bit(random() % count(choices)), choices)));
+    }
+    return make_puzzle(position, goal_);
+  }
+
+  std::span<const BoundInfo> bounds() const override { return kBounds; }
+  SearchPlan plan(TableSource& tables, std::span<const std::string_view> bounds,
+                  unsigned attempt) const override {
+    return plan_search(position_, tables, bounds, attempt);
+  }
+
+  std::vector<std::string> tables_to_build(std::uint64_t memory) const override {
+    return usual_tables(shape(), position_.blank_home(), memory);
+  }
+  std::vector<std::string> large_tables(std::uint64_t memory) const override {
+    return tiles::large_tables(shape(), position_.blank_home(), memory);
+  }
+
+  // Tables depend on the goal only by where its blank is, and all corners are alike.
+  std::vector<std::string> build_arguments() const override {
+    const bool corner = count(Word{solved().movable()}) == 2;
+    if (corner) return {board_name(shape())};
+    return {board_name(shape()), "--goal", goal_notation()};
+  }
+
+ private:
+  const Shape& shape() const { return position_.shape; }
+  Position solved() const { return Position::solved(shape(), position_.blank_home()); }
+  bool rankable() const { return Ranking::allows(shape(), shape().last()); }
+  View whole_view() const { return View::of_all(shape(), position_.blank_home()); }
+  std::string name_of(Cell home) const { return std::to_string(goal_.numbers[home]); }
+
+  std::vector<Piece> pieces_in(const Position& position) const {
+    std::vector<Piece> pieces;
+    for (const Cell cell : each(shape().all() ^ only(position.blank))) {
+      pieces.push_back({name_of(position.homes[cell]), {cell}});
+    }
+    return pieces;
+  }
+
+  Position position_;
+  Numbering goal_;
+};
+
+}  // namespace
+
+std::unique_ptr<Problem> make_puzzle(const Position& position, const Numbering& goal) {
+  return std::make_unique<TilePuzzle>(position, goal);
+}
+
+}  // namespace leapslide::tiles

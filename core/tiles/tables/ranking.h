@@ -1,0 +1,81 @@
+// Numbers the placements of some of the tiles, together with the region that holds the blank.
+//
+// The blank moves at no cost among the tiles that a pattern leaves out, so all the cells that it
+// can reach are one state, and every move that remains costs one. Which cells the pattern covers
+// and the blank's region make a skeleton; a rank is a skeleton and then an order of the tiles.
+// A sideways move keeps the order, and all the orders of a skeleton have the same moves.
+#pragma once
+
+#include "base/lazy.h"
+#include "puzzle/table.h"
+#include "tiles/tables/orders.h"
+
+namespace leapslide::tiles {
+
+struct Skeleton {
+  Cells tiles, region;
+};
+
+struct Placement {
+  Cells tiles;
+  Cell blank;
+  Order order;
+};
+
+// What one tile's move does to a pattern's cells, and where in reading order it leaves and joins.
+struct Shift {
+  Shift(Cells before, Move move)
+      : tiles(before ^ only(move.from) ^ only(move.to)),
+        from(count_before(before, move.from)),
+        to(count_before(tiles, move.to)) {}
+
+  Cells tiles;
+  unsigned from, to;
+};
+
+class Ranking {
+ public:
+  // Whether this many tiles can be ranked: all those of a small board, or a pattern.
+  static bool allows(Shape shape, unsigned tiles);
+  // Made on first use, and kept.
+  static const Ranking& of(Shape shape, unsigned tiles);
+  // At least the size of that ranking, without making it.
+  static Rank size_limit(Shape shape, unsigned tiles);
+
+  Ranking(Shape shape, unsigned tiles);
+
+  Rank size() const { return skeletons_.size() * stride_; }
+  std::size_t skeletons() const { return skeletons_.size(); }
+  // The ranks of one skeleton: its orders, and then unused ones up to a multiple of 64.
+  Rank stride() const { return stride_; }
+  const Orders& orders() const { return orders_; }
+  // Only for patterns of up to OrderMoves::kMaxTiles.
+  const OrderMoves& order_moves() const { return order_moves_.get(orders_, shape_.columns()); }
+
+  Rank rank(Placement placement) const {
+    const Cells tiles = placement.tiles;
+    const DoubleWord regions =
+        regions_[low_ranks_[tiles & (only(half_) - 1)] + high_ranks_[tiles >> half_]];
+    const Word region = low_half(regions >> kRegionBits * placement.blank) & low_bits(kRegionBits);
+    return (low_half(regions >> kFirstShift) + region) * stride_ + placement.order;
+  }
+  Skeleton skeleton(Rank rank) const { return skeletons_[rank / stride_]; }
+  // With the blank on the last cell of its region; nothing for an unused rank.
+  std::optional<Placement> at(Rank rank) const;
+
+ private:
+  static constexpr unsigned kRegionBits = 4, kFirstShift = kRegionBits * kMaxCells;
+
+  Shape shape_;
+  Orders orders_;
+  Rank stride_;
+  // The rank of a set of cells among those of its size is the sum of a part for each half.
+  unsigned half_;
+  std::vector<std::uint32_t> low_ranks_, high_ranks_;
+  // For each set: which of its regions each cell is in, and above that its first skeleton.
+  std::vector<DoubleWord> regions_;
+  std::vector<Skeleton> skeletons_;
+  Lazy<OrderMoves> order_moves_;
+};
+
+}  // namespace leapslide::tiles
