@@ -54,10 +54,13 @@ struct Row {
 
 class Bench {
  public:
-  Bench(std::vector<Rival> rivals, std::uint64_t seed) : rivals_(std::move(rivals)), seed_(seed) {}
+  Bench(std::vector<Rival> rivals, std::vector<Rival> tile_peers, std::uint64_t seed)
+      : rivals_(std::move(rivals)), tile_peers_(std::move(tile_peers)), seed_(seed) {}
 
   const testing::Scratch& scratch() const { return scratch_; }
   const std::vector<Rival>& rivals() const { return rivals_; }
+  // Solvers of the 15-puzzle. Given the argument `build`, one generates its tables afresh.
+  const std::vector<Rival>& tile_peers() const { return tile_peers_; }
   const Rival* baseline() const;  // null if its source is absent
   std::mt19937_64 generator() const { return std::mt19937_64(seed_); }
 
@@ -78,7 +81,7 @@ class Bench {
 
  private:
   testing::Scratch scratch_;
-  std::vector<Rival> rivals_;
+  std::vector<Rival> rivals_, tile_peers_;
   std::uint64_t seed_;
   std::map<std::string, Answer> remembered_;
 };

@@ -22,18 +22,31 @@ std::map<std::string, const Group*>& Group::all() {
 
 namespace {
 
+Words read_command(std::string_view text) {
+  Words command = boost::program_options::split_unix(std::string(text));
+  // The programs run in a scratch directory.
+  for (std::string& word : command) {
+    if (std::filesystem::is_regular_file(word)) word = std::filesystem::absolute(word);
+  }
+  return command;
+}
+
 std::vector<Rival> read_rivals(const cli::Arguments& arguments) {
   std::vector<Rival> rivals;
   for (const std::string option : {"baseline", "peer"}) {
-    Words command = boost::program_options::split_unix(std::string(arguments.text(option)));
-    if (command.empty()) continue;
-    // The programs run in a scratch directory.
-    for (std::string& word : command) {
-      if (std::filesystem::is_regular_file(word)) word = std::filesystem::absolute(word);
-    }
-    rivals.push_back({option, command, option == "baseline"});
+    const Words command = read_command(arguments.text(option));
+    if (!command.empty()) rivals.push_back({option, command, option == "baseline"});
   }
   return rivals;
+}
+
+std::vector<Rival> read_tile_peers(const cli::Arguments& arguments) {
+  std::vector<Rival> peers;
+  for (const std::string_view text : cli::split(arguments.text("tile-peers"), ',')) {
+    const Words command = read_command(text);
+    if (!command.empty()) peers.push_back({std::filesystem::path(command.back()).stem(), command});
+  }
+  return peers;
 }
 
 cli::Exit run_groups(const cli::Arguments& arguments) {
@@ -50,7 +63,7 @@ cli::Exit run_groups(const cli::Arguments& arguments) {
   }
 
   const std::uint64_t seed = arguments.number("seed", 0, ~0U).value_or(std::random_device()());
-  Bench bench(read_rivals(arguments), seed);
+  Bench bench(read_rivals(arguments), read_tile_peers(arguments), seed);
   cli::print(
       fmt::format("Seed {}.\n\n| job | ours | yardstick | ratio | target | |\n"
                   "|---|--:|--:|--:|--:|---|\n",
@@ -81,6 +94,7 @@ int main(int argc, char** argv) {
       .summary = summary,
       .examples = {"tests/bench/run batch one-shot --peer ./other-solver"},
       .options = {{"peer", "COMMAND", say("another solver that speaks the baseline's protocol")},
+                  {"tile-peers", "COMMAND,...", say("solvers of the 15-puzzle, likewise")},
                   {"baseline", "COMMAND", say("the baseline (default: built from ../shared)")},
                   {"seed", "N", say("draws the random puzzles (default: a fresh one)")},
                   {"slow", "", say("also run the groups that take many minutes")},
