@@ -6,9 +6,9 @@
 namespace leapslide::store {
 namespace {
 
-constexpr std::size_t kChecksumAt = 4, kFirstAt = 12;
+constexpr std::size_t kRowChecksumAt = 4, kRowFirstAt = 12;
 
-constexpr std::size_t row_bytes(bool sparse) { return kFirstAt + (sparse ? sizeof(Rank) : 0); }
+constexpr std::size_t row_bytes(bool sparse) { return kRowFirstAt + (sparse ? sizeof(Rank) : 0); }
 
 }  // namespace
 
@@ -31,11 +31,11 @@ Directory::Row Directory::row(std::size_t block) const {
   const char* row = &bytes_[block * row_bytes_];
   const std::uint32_t begin =
       block == 0 ? kRecordHeader + bytes_.size() : load_fixed<std::uint32_t>(row - row_bytes_);
-  return {begin, load_fixed<std::uint32_t>(row), load_fixed<std::uint64_t>(row + kChecksumAt)};
+  return {begin, load_fixed<std::uint32_t>(row), load_fixed<std::uint64_t>(row + kRowChecksumAt)};
 }
 
 Rank Directory::first(std::size_t block) const {
-  return load_fixed<Rank>(&bytes_[block * row_bytes_ + kFirstAt]);
+  return load_fixed<Rank>(&bytes_[block * row_bytes_ + kRowFirstAt]);
 }
 
 std::size_t Directory::block_of(Rank rank) const {
