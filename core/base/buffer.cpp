@@ -5,19 +5,30 @@
 #include "base/message.h"
 
 namespace leapslide {
+namespace {
 
-void PageRelease::operator()(void* pages) const noexcept { munmap(pages, bytes); }
+constexpr std::size_t kHugePage = 2 << 20;
+
+// One huge page takes less time to fault in than the small pages of a quarter of it. Tables are
+// also read at random, and small pages would miss the TLB on nearly every read.
+std::size_t mapped_size(std::size_t bytes) {
+  return bytes < kHugePage / 4 ? bytes : (bytes + kHugePage - 1) / kHugePage * kHugePage;
+}
+
+}  // namespace
+
+void PageRelease::operator()(void* pages) const noexcept { munmap(pages, mapped_size(bytes)); }
 
 void* grow_pages(void* pages, std::size_t old_bytes, std::size_t bytes) {
   if (bytes == 0) return nullptr;
-  pages = pages != nullptr
-              ? mremap(pages, old_bytes, bytes, MREMAP_MAYMOVE)
-              : mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  const std::size_t size = mapped_size(bytes);
+  pages = pages != nullptr ? mremap(pages, mapped_size(old_bytes), size, MREMAP_MAYMOVE)
+                           : mmap(nullptr, size, PROT_READ | PROT_WRITE,
+                                  MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (pages == MAP_FAILED) {  // NOLINT(performance-no-int-to-ptr): the system's macro
     throw LimitError(say("the system refused {} of memory", readable_size(bytes)));
   }
-  // Tables are read at random, and small pages would miss the TLB on nearly every read.
-  if (bytes >= 2 << 20) madvise(pages, bytes, MADV_HUGEPAGE);
+  if (size >= kHugePage) madvise(pages, size, MADV_HUGEPAGE);
   return pages;
 }
 

@@ -40,6 +40,12 @@ class KeySet {
   // Starts the fetch that a `find` of this hash will wait for.
   void expect(Word hash) const { prefetch(&slots_[home(hash)]); }
 
+  // Once that has arrived: starts the fetch of the key that it most likely leads to.
+  void expect_key(Word hash) const {
+    const Word slot = slots_[home(hash)];
+    prefetch((slot ^ hash) >> 32 == 0 ? key(static_cast<Index>(slot) - 1) : key(0));
+  }
+
   // The first key with this hash that `matches(index)` accepts.
   template <class Matches>
   Index find_if(Word hash, const Matches& matches) const {
