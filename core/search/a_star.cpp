@@ -1,52 +1,65 @@
-#include <map>
+#include "search/a_star.h"
 
-#include "base/counted_vector.h"
-#include "search/node_store.h"
+#include <utility>
 
 namespace leapslide {
-namespace {
 
-struct Entry {
-  NodeStore::Node node;
-  Distance depth;  // if the node's is less by now, a later entry has replaced this one
-};
+AStar::AStar(const Cursor& start, Search& search, unsigned weight)
+    : search_(search),
+      weight_(weight),
+      nodes_(start, search, /*use_bounds=*/true),
+      open_(search.budget) {
+  open({NodeStore::kStart, 0, start.bound()});
+}
 
-// A bucket for each cost. Last in, first out, so that ties go to the line being followed.
-using OpenList = std::map<std::uint64_t, CountedVector<Entry>>;
+void AStar::open(NodeStore::Child child) {
+  if (child.bound == kInfinite) return;
+  open_.push(child.depth + std::uint64_t{weight_} * child.bound, child.bound,
+             {child.node, child.depth});
+}
 
-}  // namespace
-
-// A node is opened again whenever a shorter path reaches it, and counts as a goal only when it
-// is expanded. So an admissible bound is enough; it need not be consistent.
-Outcome a_star(const Cursor& start, Search& search, unsigned weight) {
-  NodeStore nodes(start, search, /*use_bounds=*/true);
-  OpenList open;
-  const auto push = [&](const NodeStore::Child& child) {
-    const std::uint64_t cost = child.depth + std::uint64_t{weight} * child.bound;
-    open.try_emplace(cost, search.budget).first->second.push_back({child.node, child.depth});
-  };
-  if (start.bound() != kInfinite) push({NodeStore::kStart, 0, start.bound()});
-
+Outcome AStar::run() {
+  std::vector<OpenList::Entry> entries;
   std::vector<NodeStore::Node> batch;
-  while (!open.empty()) {
-    if (search.impatient()) return Outcome::kGaveUp;
-    auto& [cost, bucket] = *open.begin();
-    if (weight == 1) search.prove(cost);
-    batch.clear();
-    for (; !bucket.empty() && batch.size() < nodes.batch_size(); bucket.pop_back()) {
-      const Entry entry = bucket.back();
-      if (entry.depth == nodes.depth(entry.node)) batch.push_back(entry.node);
-    }
-    if (bucket.empty()) open.erase(open.begin());
+  std::uint64_t cost = 0;
+  std::uint64_t expanded_at_cost = 0;
+  while (!open_.empty()) {
+    if (search_.impatient()) return Outcome::kGaveUp;
+    if (open_.least_cost() > cost) expanded_at_cost = 0;
+    cost = std::max(cost, open_.least_cost());
+    if (weight_ == 1) search_.prove(cost);
 
-    if (const auto goal = nodes.expand(batch)) {
-      search.path = nodes.path_to(*goal);
+    // If this cost is the solution's, the first few nodes tend to lead straight to it. So each
+    // cost starts with small batches, and the waste stays a small share of the work.
+    open_.pop(nodes_.batch_size(expanded_at_cost + nodes_.size() / 128), entries);
+    batch.clear();
+    for (const auto [node, depth] : entries) {
+      if (depth == nodes_.depth(node)) batch.push_back(node);
+    }
+    expanded_at_cost += batch.size();
+    if (const auto goal = nodes_.expand(batch)) {
+      search_.path = nodes_.path_to(*goal);
       return Outcome::kFound;
     }
     // Backwards, so that the children of the first parent come out first.
-    std::for_each(nodes.children().rbegin(), nodes.children().rend(), push);
+    const std::span<const NodeStore::Child> children = nodes_.children();
+    for (std::size_t child = children.size(); child-- > 0;) open(children[child]);
   }
   return Outcome::kExhausted;
+}
+
+void AStar::change_bounds(const Cursor& start) {
+  nodes_.change_cursor(start);
+  const std::unique_ptr<Cursor> cursor = start.clone();
+  std::vector<OpenList::Entry> entries;
+  for (OpenList old = std::exchange(open_, OpenList(search_.budget)); !old.empty();
+       search_.report()) {
+    old.pop(4096, entries);
+    for (const auto [node, depth] : entries) {
+      cursor->load(nodes_.key(node));
+      if (depth == nodes_.depth(node)) open({node, depth, cursor->bound()});
+    }
+  }
 }
 
 }  // namespace leapslide

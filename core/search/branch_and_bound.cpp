@@ -1,3 +1,4 @@
+#include "search/a_star.h"
 #include "search/depth_first.h"
 
 namespace leapslide {
@@ -11,7 +12,8 @@ constexpr unsigned kGreed = 3;  // the weight of the search for a first solution
 // beat it leaves that solution, or a shorter one.
 Outcome branch_and_bound(const Cursor& start, Search& search) {
   if (start.bound() != kInfinite) search.prove(start.bound());
-  if (const Outcome first = a_star(start, search, kGreed); first != Outcome::kFound) return first;
+  if (const Outcome first = AStar(start, search, kGreed).run(); first != Outcome::kFound)
+    return first;
 
   DepthFirst pass(start, search.budget, [&](std::uint64_t nodes) {
     search.expanded += nodes;

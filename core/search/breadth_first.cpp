@@ -9,7 +9,7 @@ Outcome breadth_first(const Cursor& start, Search& search) {
   for (NodeStore::Node next = NodeStore::kStart; next < nodes.size();) {
     if (search.impatient()) return Outcome::kGaveUp;
     search.prove(nodes.depth(next));
-    batch.resize(std::min<std::size_t>(nodes.batch_size(), nodes.size() - next));
+    batch.resize(std::min<std::size_t>(nodes.batch_size(nodes.size()), nodes.size() - next));
     for (NodeStore::Node& node : batch) node = next++;
     if (const auto goal = nodes.expand(batch)) {
       search.path = nodes.path_to(*goal);

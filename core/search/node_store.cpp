@@ -7,19 +7,20 @@
 namespace leapslide {
 namespace {
 
-constexpr std::size_t kParentsPerThread = 512;  // fewer would not repay starting the thread
-constexpr std::size_t kParentsInFlight = 8;     // whose children's slots are fetched together
+constexpr std::size_t kParentsPerShare = 48;  // fewer would not repay handing them over
+constexpr std::size_t kParentsInFlight = 8;   // whose children's slots are fetched together
 
 }  // namespace
 
 NodeStore::NodeStore(const Cursor& start, Search& search, bool use_bounds)
-    : start_(start),
+    : start_(start.clone()),
       search_(search),
       use_bounds_(use_bounds),
       key_words_(start.key_words()),
       nodes_(key_words_, 1, search.budget),
       scratch_(search.budget),
-      shares_(search.budget.threads()) {
+      workers_(search.budget.threads()),
+      shares_(workers_.size() == 1 ? 1 : 4 * workers_.size()) {
   const std::uint64_t parent_bytes = start.max_moves() * (key_words_ + 4) * sizeof(Word) + 1;
   largest_batch_ = std::clamp<std::uint64_t>(search.budget.memory() / 16 / parent_bytes, 1, 16384);
   scratch_.resize(parent_bytes * (kParentsInFlight + largest_batch_ / 16));
@@ -28,16 +29,18 @@ NodeStore::NodeStore(const Cursor& start, Search& search, bool use_bounds)
   nodes_.add(key.data(), nodes_.hash(key.data()));
 }
 
-std::size_t NodeStore::batch_size() const {
-  return std::clamp<std::size_t>(size() / 64, 1, largest_batch_);
+void NodeStore::change_cursor(const Cursor& start) {
+  start_ = start.clone();
+  for (Worker& worker : workers_) worker.cursors.clear();
 }
 
 std::optional<NodeStore::Node> NodeStore::expand(std::span<const Node> parents) {
   const std::size_t used =
-      std::clamp<std::size_t>(parents.size() / kParentsPerThread, 1, shares_.size());
-  parallel_for(used, used, [&](std::size_t share, unsigned /*worker*/) {
+      std::clamp<std::size_t>(parents.size() / kParentsPerShare, 1, shares_.size());
+  parallel_for(used, workers_.size(), [&](std::size_t share, unsigned worker) {
     const std::size_t begin = parents.size() * share / used;
-    generate(parents.subspan(begin, parents.size() * (share + 1) / used - begin), shares_[share]);
+    generate(parents.subspan(begin, parents.size() * (share + 1) / used - begin), workers_[worker],
+             shares_[share]);
   });
   search_.expanded += parents.size();
   children_.clear();
@@ -52,15 +55,15 @@ std::optional<NodeStore::Node> NodeStore::expand(std::span<const Node> parents) 
 
 // Only reads the store, so threads can do this side by side. It drops the children already
 // known by a path as short, before their bounds are paid for.
-void NodeStore::generate(std::span<const Node> parents, Share& share) const {
-  if (!share.cursor) {
-    share.cursor = start_.clone();
-    share.moves.resize(kParentsInFlight * start_.max_moves() + 1);
-    share.hashes.resize(share.moves.size());
-    share.bounds.resize(share.moves.size());
-    share.keys.resize(share.moves.size() * key_words_);
+void NodeStore::generate(std::span<const Node> parents, Worker& worker, Share& share) const {
+  while (worker.cursors.size() < std::min(kParentsInFlight, parents.size())) {
+    worker.cursors.push_back(start_->clone());
+    worker.moves.resize(worker.cursors.size() * start_->max_moves() + 1);
+    worker.hashes.resize(worker.moves.size());
+    worker.bounds.resize(worker.moves.size());
+    worker.keys.resize(worker.moves.size() * key_words_);
   }
-  Cursor& cursor = *share.cursor;
+
   share.candidates.clear();
   share.candidate_keys.clear();
   for (std::size_t first = 0; first < parents.size(); first += kParentsInFlight) {
@@ -70,35 +73,38 @@ void NodeStore::generate(std::span<const Node> parents, Share& share) const {
       if (first + member + kParentsInFlight < parents.size()) {
         prefetch(nodes_.key(parents[first + member + kParentsInFlight]));
       }
+      Cursor& cursor = *worker.cursors[member];
       cursor.load(nodes_.key(group[member]));
       if (cursor.at_goal()) {
         share.goal = group[member];
         return;
       }
       const std::size_t at = begin[member];
-      begin[member + 1] = at + cursor.moves(&share.moves[at]);
-      cursor.keys_after({&share.moves[at], begin[member + 1] - at}, &share.keys[at * key_words_]);
+      begin[member + 1] = at + cursor.moves(&worker.moves[at]);
+      cursor.keys_after({&worker.moves[at], begin[member + 1] - at}, &worker.keys[at * key_words_]);
       for (std::size_t child = at; child < begin[member + 1]; ++child) {
-        nodes_.expect(share.hashes[child] = nodes_.hash(&share.keys[child * key_words_]));
+        nodes_.expect(worker.hashes[child] = nodes_.hash(&worker.keys[child * key_words_]));
       }
     }
+    for (std::size_t child = 0; child < begin[group.size()]; ++child)
+      nodes_.expect_key(worker.hashes[child]);
     for (std::size_t member = 0; member < group.size(); ++member) {
       const Node parent = group[member];
       std::size_t kept = 0;
       for (std::size_t child = begin[member]; child < begin[member + 1]; ++child) {
-        const Word* key = &share.keys[child * key_words_];
-        const Node known = nodes_.find(key, share.hashes[child]);
+        const Word* key = &worker.keys[child * key_words_];
+        const Node known = nodes_.find(key, worker.hashes[child]);
         if (known != KeySet::kAbsent && depth(known) <= depth(parent) + 1) continue;
-        share.moves[kept++] = share.moves[child];
-        share.candidates.push_back({share.hashes[child], parent, 0});
+        worker.moves[kept++] = worker.moves[child];
+        share.candidates.push_back({worker.hashes[child], parent, 0});
         for (std::size_t word = 0; word < key_words_; ++word)
           share.candidate_keys.push_back(key[word]);
       }
       if (!use_bounds_ || kept == 0) continue;
-      cursor.load(nodes_.key(parent));
-      cursor.bounds_after({share.moves.data(), kept}, kInfinite, share.bounds.data());
+      worker.cursors[member]->bounds_after({worker.moves.data(), kept}, kInfinite,
+                                           worker.bounds.data());
       for (std::size_t child = 0; child < kept; ++child) {
-        share.candidates[share.candidates.size() - kept + child].bound = share.bounds[child];
+        share.candidates[share.candidates.size() - kept + child].bound = worker.bounds[child];
       }
     }
   }
@@ -125,7 +131,7 @@ std::vector<Move> NodeStore::path_to(Node node) const {
   std::vector<Node> line;
   for (; node != kStart; node = static_cast<Node>(*nodes_.extra(node))) line.push_back(node);
 
-  const std::unique_ptr<Cursor> cursor = start_.clone();
+  const std::unique_ptr<Cursor> cursor = start_->clone();
   std::vector<Move> moves(cursor->max_moves());
   std::vector<Word> key(key_words_);
   std::vector<Move> path;

@@ -20,12 +20,17 @@ class NodeStore {
   // Without `use_bounds`, every child's bound is given as 0.
   NodeStore(const Cursor& start, Search& search, bool use_bounds);
 
+  void change_cursor(const Cursor& start);
+
   Node size() const { return nodes_.size(); }
+  const Word* key(Node node) const { return nodes_.key(node); }
   Distance depth(Node node) const { return *nodes_.extra(node) >> 32; }
 
   // How many nodes to expand at once: enough to overlap cache misses and occupy the threads,
-  // yet so few beside the work done that little is wasted when one of them is a goal.
-  std::size_t batch_size() const;
+  // yet so few beside `done` that little is wasted when one of them is a goal.
+  std::size_t batch_size(std::uint64_t done) const {
+    return std::clamp<std::size_t>(done / 16, 1, largest_batch_);
+  }
 
   // Returns a goal among `parents`. Failing that, it records their children, and `children`
   // lists those that are new or now have a shorter path. The threads change nothing but speed.
@@ -40,27 +45,30 @@ class NodeStore {
     Node parent;
     Distance bound;
   };
-  // One thread's share of a batch.
-  struct alignas(64) Share {
-    std::unique_ptr<Cursor> cursor;
+  struct alignas(64) Worker {
+    std::vector<std::unique_ptr<Cursor>> cursors;  // one for each parent in flight
     std::vector<Move> moves;
     std::vector<Word> keys, hashes;
     std::vector<Distance> bounds;
+  };
+  // What a part of a batch has led to.
+  struct alignas(64) Share {
     std::vector<Candidate> candidates;
     std::vector<Word> candidate_keys;
     std::optional<Node> goal;
   };
 
-  void generate(std::span<const Node> parents, Share& share) const;
+  void generate(std::span<const Node> parents, Worker& worker, Share& share) const;
   void record(const Share& share);
 
-  const Cursor& start_;
+  std::unique_ptr<Cursor> start_;
   Search& search_;
   bool use_bounds_;
   std::size_t key_words_;
   KeySet nodes_;
   Reservation scratch_;
   std::size_t largest_batch_;
+  std::vector<Worker> workers_;
   std::vector<Share> shares_;
   std::vector<Child> children_;
 };

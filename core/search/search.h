@@ -1,4 +1,4 @@
-// The searches. Each finds a shortest path from the cursor's position to a goal.
+// The searches, with A* in a_star.h. Each finds a shortest path from the cursor's position.
 #pragma once
 
 #include "base/budget.h"
@@ -24,8 +24,7 @@ struct Search {
 enum class Outcome : std::uint8_t { kFound, kExhausted, kGaveUp };
 
 Outcome breadth_first(const Cursor& start, Search& search);
-// With a weight above 1 it finds a path sooner, but not always a shortest one.
-Outcome a_star(const Cursor& start, Search& search, unsigned weight = 1);
+
 Outcome ida_star(const Cursor& start, Search& search);
 Outcome branch_and_bound(const Cursor& start, Search& search);
 

@@ -1,22 +1,33 @@
 #include "solver/job.h"
 
 #include "base/message.h"
+#include "search/a_star.h"
 
 namespace leapslide {
 namespace {
 
-Outcome run(Algorithm algorithm, const Cursor& start, Search& search) {
-  switch (algorithm) {
-    case Algorithm::kBfs:
-      return breadth_first(start, search);
-    case Algorithm::kIdaStar:
-      return ida_star(start, search);
-    case Algorithm::kBranchAndBound:
-      return branch_and_bound(start, search);
-    default:
-      return a_star(start, search);
+// Runs one attempt after another. A* carries on with the new bounds; the others start again.
+class Attempts {
+ public:
+  explicit Attempts(Search& search) : search_(search) {}
+
+  Outcome run(Algorithm algorithm, const Cursor& start) {
+    if (algorithm != Algorithm::kAStar) a_star_.reset();
+    if (algorithm == Algorithm::kBfs) return breadth_first(start, search_);
+    if (algorithm == Algorithm::kIdaStar) return ida_star(start, search_);
+    if (algorithm == Algorithm::kBranchAndBound) return branch_and_bound(start, search_);
+    if (a_star_) {
+      a_star_->change_bounds(start);
+    } else {
+      a_star_ = std::make_unique<AStar>(start, search_);
+    }
+    return a_star_->run();
   }
-}
+
+ private:
+  Search& search_;
+  std::unique_ptr<AStar> a_star_;
+};
 
 // Plays the path by the rules themselves, so that no fault in a table or a search goes unseen.
 std::vector<Step> replay(const Puzzle& puzzle, const std::vector<Move>& path) {
@@ -90,6 +101,7 @@ std::vector<Move> Job::search(const Problem& problem, Result& result) {
   if (options_.algorithm == Algorithm::kBfs) bounds.clear();
   Search search{budget_};
   try {
+    Attempts attempts(search);
     Outcome outcome = Outcome::kGaveUp;
     for (unsigned attempt = 0; outcome == Outcome::kGaveUp; ++attempt) {
       const SearchPlan plan = problem.plan(tables_, bounds, attempt);
@@ -98,7 +110,7 @@ std::vector<Move> Job::search(const Problem& problem, Result& result) {
       search.patience = plan.patience == 0 ? 0 : search.expanded + plan.patience;
       result.algorithm =
           options_.algorithm == Algorithm::kAuto ? plan.algorithm : options_.algorithm;
-      outcome = run(result.algorithm, *plan.cursor, search);
+      outcome = attempts.run(result.algorithm, *plan.cursor);
     }
     // A long solution's steps are the largest thing that a depth-first search leads to.
     const Reservation steps(budget_, search.path.size() * sizeof(Step));

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "search/node_store.h"
+#include "search/open_list.h"
+
+namespace leapslide {
+
+// A node is opened again whenever a shorter path reaches it, and counts as a goal only when it
+// is expanded. So an admissible bound is enough; it need not be consistent.
+class AStar {
+ public:
+  // With a weight above 1 it finds a path sooner, but not always a shortest one.
+  AStar(const Cursor& start, Search& search, unsigned weight = 1);
+
+  // After giving up it can be run again, and goes on from where it was.
+  Outcome run();
+  // Takes other bounds from here on, keeping all that it has found. `start` has the same keys.
+  void change_bounds(const Cursor& start);
+
+ private:
+  void open(NodeStore::Child child);
+
+  Search& search_;
+  unsigned weight_;
+  NodeStore nodes_;
+  OpenList open_;
+};
+
+}  // namespace leapslide
