@@ -1,5 +1,7 @@
 #include "blocks/huarong/set_moves.h"
 
+#include "base/wide_vectors.h"
+
 namespace leapslide::blocks::huarong {
 namespace {
 
@@ -12,6 +14,12 @@ constexpr auto kGapsAt = [] {
   }
   return members;
 }();
+
+constexpr std::array kGapAt{kGapsAt[1], kGapsAt[2],  kGapsAt[4],
+                            kGapsAt[8], kGapsAt[16], kGapsAt[32]};
+
+// The members that have a single on this cell, with that single taken away.
+constexpr Word lift(Word members, unsigned cell) { return (members & ~kGapAt[cell]) >> bit(cell); }
 
 struct Route {
   Cell to;
@@ -43,42 +51,52 @@ void find_routes(const Shape<Word>& shape, Cell from, Word room, Metric metric,
 // The layouts, in a few groups side by side, whose lifted single can be at one cell.
 constexpr unsigned kLanes = 4;
 using Lanes [[gnu::vector_size(kLanes * sizeof(Word))]] = Word;
-using Places = std::array<Lanes, kMaxFree + 1>;  // the last stays empty, for "no neighbour"
+template <class Layouts>
+using Places = std::array<Layouts, kMaxFree + 1>;  // the last stays empty, for "no neighbour"
+
+bool any(Word layouts) { return layouts != 0; }
+bool any(const Lanes& layouts) { return (layouts[0] | layouts[1] | layouts[2] | layouts[3]) != 0; }
 
 // Where one move takes the lifted singles; `gap` has the layouts in which each cell is free.
-void roam(std::span<const Neighbours> cells, const Word* gap, Metric metric, const Places& lifted,
-          Places& reached) {
+template <class Layouts>
+void roam(std::span<const Neighbours> cells, const Word* gap, Metric metric,
+          const Places<Layouts>& lifted, Places<Layouts>& reached) {
   const unsigned size = cells.size();
-  reached[kMaxFree] = Lanes{};
+  reached[kMaxFree] = Layouts{};
   for (unsigned cell = 0; cell < size; ++cell) {
-    const Neighbours by = cells[cell];
+    const Neighbours& by = cells[cell];
     reached[cell] =
         (lifted[by[kUp]] | lifted[by[kDown]] | lifted[by[kLeft]] | lifted[by[kRight]]) & gap[cell];
   }
   if (metric == Metric::kSlide) {
-    Places run;
-    run[kMaxFree] = Lanes{};
-    for (const Direction from : kDirections) {
-      for (unsigned turn = 0; turn < size; ++turn) {
-        const unsigned cell = from == kUp || from == kLeft ? turn : size - 1 - turn;
-        run[cell] = (lifted[cells[cell][from]] | run[cells[cell][from]]) & gap[cell];
-        reached[cell] |= run[cell];
-      }
+    // Each run holds the singles that are at a cell or sliding through it, one way.
+    std::array<Places<Layouts>, 4> runs;
+    for (Places<Layouts>& run : runs) run[kMaxFree] = Layouts{};
+    const auto slide = [&](unsigned cell, Direction from) {
+      const Layouts arriving = runs[from][cells[cell][from]] & gap[cell];
+      runs[from][cell] = lifted[cell] | arriving;
+      reached[cell] |= arriving;
+    };
+    for (unsigned cell = 0; cell < size; ++cell) {
+      slide(cell, kUp);
+      slide(cell, kLeft);
+      slide(size - 1 - cell, kDown);
+      slide(size - 1 - cell, kRight);
     }
   }
   // Sweeps down and up in turn, until a sweep adds nothing.
   for (unsigned sweep = 0; metric == Metric::kPiece; ++sweep) {
-    Lanes added{};
+    Layouts added{};
     for (unsigned turn = 0; turn < size; ++turn) {
       const unsigned cell = sweep % 2 == 0 ? turn : size - 1 - turn;
-      const Neighbours by = cells[cell];
-      const Lanes fresh =
+      const Neighbours& by = cells[cell];
+      const Layouts fresh =
           (reached[by[kUp]] | reached[by[kDown]] | reached[by[kLeft]] | reached[by[kRight]]) &
           gap[cell] & ~reached[cell];
       reached[cell] |= fresh;
       added |= fresh;
     }
-    if ((added[0] | added[1] | added[2] | added[3]) == 0) break;
+    if (!any(added)) break;
   }
 }
 
@@ -96,6 +114,7 @@ void SetMoves::add_frame(const DominoClass& dominoes, Rank first_rank, Skeleton 
   Frame& frame = frames_.emplace_back();
   frame.first_group = first_rank / 64;
   frame.symmetric = skeleton.symmetric();
+  frame.neighbours.fill({kMaxFree, kMaxFree, kMaxFree, kMaxFree});
   for (const Cell cell : Ones(free)) {
     for (const Direction direction : kDirections) {
       const Word neighbour = kGrid.shifted(bit(cell), direction) & free;
@@ -133,48 +152,66 @@ void SetMoves::add_frame(const DominoClass& dominoes, Rank first_rank, Skeleton 
   frame.end_transfer = transfers_.size();
 }
 
-void SetMoves::add_neighbours(RankSet set, RankSink& sink) const {
-  const Frame& frame = frames_[frame_of_group_[set.group]];
-  move_singles(frame, set, sink);
-  move_large_pieces(frame, set, sink);
+LEAPSLIDE_WIDE_VECTORS void SetMoves::add_neighbours(std::span<const RankSet> sets,
+                                                     RankSink& sink) const {
+  for (const RankSet set : sets) {
+    const Frame& frame = frames_[frame_of_group_[set.group]];
+    if (frame.free_cells <= 6) {
+      move_singles_within_group(frame, set, sink);
+    } else {
+      move_singles(frame, set, sink);
+    }
+    move_large_pieces(frame, set, sink);
+  }
 }
 
-// Lifts a single out of each layout, lets it roam over the gaps, and puts it down. Lifting from
-// the first six cells stays within the group and takes one lane; each later cell takes its own.
+// Lifts a single out of each layout, lets it roam over the gaps, and puts it down.
+void SetMoves::move_singles_within_group(const Frame& frame, RankSet set, RankSink& sink) const {
+  Places<Word> lifted;
+  Places<Word> reached;
+  lifted[kMaxFree] = 0;
+  for (unsigned cell = 0; cell < 6; ++cell) lifted[cell] = lift(set.members, cell);
+  roam({frame.neighbours.data(), 6}, kGapAt.data(), metric_, lifted, reached);
+  Word put = 0;
+  for (unsigned cell = 0; cell < 6; ++cell) put |= reached[cell] << bit(cell);
+  sink.add({set.group, put});
+}
+
+// The same with more cells. Lifting from the first six stays within the group and takes one lane;
+// lifting from a later one changes the group, and takes a lane of its own.
 void SetMoves::move_singles(const Frame& frame, RankSet set, RankSink& sink) const {
   const unsigned cells = frame.free_cells;
-  const unsigned early = std::min(cells, 6U);
   const Word late_singles = set.group - frame.first_group;
-  const Word late_gaps = ~late_singles & low_bits(cells - early);
+  const Word late_gaps = ~late_singles & low_bits(cells - 6);
   std::array<Word, kMaxFree> gap;
-  for (unsigned cell = 0; cell < early; ++cell) gap[cell] = kGapsAt[bit(cell)];
-  for (unsigned cell = early; cell < cells; ++cell) gap[cell] = -(late_gaps >> (cell - 6) & 1);
+  std::copy(kGapAt.begin(), kGapAt.end(), gap.begin());
+  for (unsigned cell = 6; cell < cells; ++cell) gap[cell] = -(late_gaps >> (cell - 6) & 1);
 
   // Bit 0 stands for the first six cells, and bit i + 1 for cell 6 + i.
   for (Word sources = late_singles << 1 | 1; sources != 0;) {
-    Places lifted;
-    std::fill_n(lifted.begin(), cells, Lanes{});
+    Places<Lanes> lifted;
+    Places<Lanes> reached;
     lifted[kMaxFree] = Lanes{};
-    std::array<std::uint64_t, kLanes> groups;
-    unsigned lanes = 0;
-    for (; lanes < kLanes && sources != 0; ++lanes, sources &= sources - 1) {
-      groups[lanes] = set.group - ((sources & -sources) >> 1);
-      if ((sources & 1) == 0) {
-        lifted[5 + lowest(sources)][lanes] = set.members;
-        continue;
-      }
-      for (unsigned cell = 0; cell < early; ++cell)
-        lifted[cell][0] = (set.members & ~gap[cell]) >> bit(cell);
-    }
+    for (unsigned cell = 0; cell < 6; ++cell)
+      lifted[cell] = Lanes{lift(set.members & -(sources & 1), cell)};
+    const unsigned lanes = std::min(count(sources), kLanes);
+    const auto next_source = [&] {
+      const Word source = sources & -sources;
+      sources ^= source;
+      return source >> 1;
+    };
+    const Lanes source{next_source(), next_source(), next_source(), next_source()};
+    for (unsigned cell = 6; cell < cells; ++cell)
+      lifted[cell] = -(source >> (cell - 6) & 1) & set.members;
 
-    Places reached;
     roam({frame.neighbours.data(), cells}, gap.data(), metric_, lifted, reached);
 
+    const Lanes groups = set.group - source;
     Lanes put_early{};
-    for (unsigned cell = 0; cell < early; ++cell) put_early |= reached[cell] << bit(cell);
-    for (unsigned lane = 0; lane < lanes; ++lane) sink.add({groups[lane], put_early[lane]});
-    for (const unsigned late : Ones(late_gaps)) {
-      for (unsigned lane = 0; lane < lanes; ++lane)
+    for (unsigned cell = 0; cell < 6; ++cell) put_early |= reached[cell] << bit(cell);
+    for (unsigned lane = 0; lane < lanes; ++lane) {
+      sink.add({groups[lane], put_early[lane]});
+      for (const unsigned late : Ones(late_gaps))
         sink.add({groups[lane] + bit(late), reached[6 + late][lane]});
     }
   }

@@ -18,8 +18,8 @@ class SetMoves {
  public:
   explicit SetMoves(Metric metric);
 
-  // Adds every layout that one move makes of one in `set`.
-  void add_neighbours(RankSet set, RankSink& sink) const;
+  // Adds every layout that one move makes of one in `sets`.
+  void add_neighbours(std::span<const RankSet> sets, RankSink& sink) const;
 
   bool symmetric(std::uint64_t group) const { return frames_[frame_of_group_[group]].symmetric; }
 
@@ -42,6 +42,7 @@ class SetMoves {
   };
 
   void add_frame(const DominoClass& dominoes, Rank first_rank, Skeleton skeleton);
+  void move_singles_within_group(const Frame& frame, RankSet set, RankSink& sink) const;
   void move_singles(const Frame& frame, RankSet set, RankSink& sink) const;
   void move_large_pieces(const Frame& frame, RankSet set, RankSink& sink) const;
 

@@ -56,8 +56,7 @@ class AllLayouts final : public Space {
 
   // Every move can be taken back, so a layout's predecessors are its neighbours.
   void predecessors(std::span<const RankSet> frontier, RankSink& sink) const override {
-    const SetMoves& moves = moves_.get(metric_);
-    for (const RankSet set : frontier) moves.add_neighbours(set, sink);
+    moves_.get(metric_).add_neighbours(frontier, sink);
   }
 
   bool is_goal(Rank rank) const override {
