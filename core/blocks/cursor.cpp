@@ -28,7 +28,7 @@ class BlockCursor final : public SeekableCursor {
   std::size_t max_moves() const override { return position_.max_moves(); }
   std::size_t moves(Move* out) const override { return position_.moves(out); }
   void apply(Move move) override {
-    const unsigned kind = position_.kind_at(move.from);
+    const unsigned kind = codec_.kind_at(move.from);
     position_.apply(kind, move);
     codec_.apply(kind, move);
   }
@@ -50,7 +50,7 @@ class BlockCursor final : public SeekableCursor {
     patterns_.look_at(position_);
     const Distance total = costs_.total(position_);
     for (const Move move : moves) {
-      const unsigned kind = position_.kind_at(move.from);
+      const unsigned kind = codec_.kind_at(move.from);
       *out++ = std::max(total - costs_.of(kind, move.from) + costs_.of(kind, move.to),
                         patterns_.after(position_, kind, move));
     }
@@ -60,7 +60,7 @@ class BlockCursor final : public SeekableCursor {
   void key(Word* out) const override { codec_.write(out); }
   void keys_after(std::span<const Move> moves, Word* out) const override {
     for (const Move move : moves) {
-      codec_.write_after(position_.kind_at(move.from), move, out);
+      codec_.write_after(codec_.kind_at(move.from), move, out);
       out += codec_.words();
     }
   }
@@ -92,7 +92,7 @@ class BlockCursor final : public SeekableCursor {
     return (position_.grid().around(bit<Bits>(move.from)) >> move.to & 1) != 0;
   }
   Bits swept(Move step, Cell now_at) const {
-    const Shape<Bits>& shape = position_.shape(position_.kind_at(now_at));
+    const Shape<Bits>& shape = position_.shape(codec_.kind_at(now_at));
     return shape.at(step.from) | shape.at(step.to);
   }
 

@@ -30,7 +30,11 @@ struct Shape {
   // The anchors that put every one of `offsets`, which is not empty, inside `room`.
   static constexpr Bits all_within(Bits offsets, Bits room) {
     Bits found = ~Bits{0};
-    for (const unsigned offset : Ones(offsets)) found &= room >> offset;
+    // A shift of two words is much cheaper when it is known to be by less than one.
+    for (const unsigned offset : Ones(low_half(offsets))) found &= room >> offset % 64;
+    if constexpr (sizeof(Bits) > sizeof(Word)) {
+      for (const unsigned offset : Ones(high_half(offsets))) found &= room >> 64 >> offset % 64;
+    }
     return found;
   }
 
@@ -53,9 +57,9 @@ class Grid {
 
   // Cells that would cross a side or the top are lost; the caller masks the bottom.
   constexpr Bits shifted(Bits cells, Direction direction) const {
-    // In two steps, as a board of one row may be as wide as the word.
-    if (direction == kUp) return cells >> 1 >> (columns_ - 1);
-    if (direction == kDown) return cells << 1 << (columns_ - 1);
+    // With two rows or more, a row has at most 64 cells.
+    if (direction == kUp) return rows_ == 1 ? 0 : cells >> 1 >> (columns_ - 1) % 64;
+    if (direction == kDown) return rows_ == 1 ? 0 : cells << 1 << (columns_ - 1) % 64;
     return direction == kLeft ? (cells & ~first_column_) >> 1 : (cells & ~last_column_) << 1;
   }
   constexpr Bits around(Bits cells) const {
@@ -120,6 +124,16 @@ class Grid {
     for (const Cell from : Ones(movable(shape, pieces, gaps))) {
       for (const Cell to : Ones(destinations(shape, from, gaps, metric))) visit(Move{from, to});
     }
+  }
+
+  // For each direction, the cells that must be gaps for a step from `from`; all if it cannot be.
+  constexpr std::array<Bits, 4> fronts(const Shape<Bits>& shape, Cell from) const {
+    std::array<Bits, 4> cells{};
+    for (const Direction direction : kDirections) {
+      const Bits to = shifted(bit<Bits>(from), direction) & shape.anchors;
+      cells[direction] = to != 0 ? shape.leading[direction] * to : ~Bits{0};
+    }
+    return cells;
   }
 
  private:

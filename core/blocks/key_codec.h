@@ -27,6 +27,15 @@ class KeyCodec {
   }
   void read(const Word* key, Position<Bits>& position);
 
+  // The kind of the piece anchored at this cell, sooner than Position can tell.
+  unsigned kind_at(Cell anchor) const {
+    const Bits mask = bit<Bits>(anchor);
+    unsigned kind = 0;
+    for (unsigned digit = 0; digit < digits_; ++digit)
+      kind |= unsigned{(planes_[digit] & mask) != 0} << digit;
+    return kind;
+  }
+
   // Differs between a position and its mirror image.
   Word hash() const;
 

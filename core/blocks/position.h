@@ -16,6 +16,13 @@ class Position {
       max_moves_ += set.kinds[kind].pieces * (set.gaps + count(set.kinds[kind].outline) - 1);
     }
     place([&](unsigned kind) { return anchors_[kind]; });
+
+    std::vector<std::array<Bits, 4>> fronts(kinds() * grid_.size());
+    for (unsigned kind = 0; kind < kinds(); ++kind) {
+      for (const Cell anchor : Ones(shapes_[kind].anchors))
+        fronts[kind * grid_.size() + anchor] = grid_.fronts(shapes_[kind], anchor);
+    }
+    fronts_ = std::make_shared<const std::vector<std::array<Bits, 4>>>(std::move(fronts));
   }
 
   const Grid<Bits>& grid() const { return grid_; }
@@ -41,8 +48,10 @@ class Position {
   std::size_t moves(Move* out) const {
     Move* end = out;
     for (unsigned kind = 0; kind < kinds(); ++kind) {
-      grid_.for_each_move(shapes_[kind], anchors_[kind], gaps_, metric_,
-                          [&](Move move) { *end++ = move; });
+      for (const Cell from : Ones(movable(kind))) {
+        for (const Cell to : Ones(grid_.destinations(shapes_[kind], from, gaps_, metric_)))
+          *end++ = {from, to};
+      }
     }
     return end - out;
   }
@@ -64,10 +73,21 @@ class Position {
   }
 
  private:
+  // A lone piece is quicker to look up than to shift.
+  Bits movable(unsigned kind) const {
+    const Bits pieces = anchors_[kind];
+    if ((pieces & (pieces - 1)) != 0) return grid_.movable(shapes_[kind], pieces, gaps_);
+    bool free = false;
+    for (const Bits front : (*fronts_)[kind * grid_.size() + lowest(pieces)])
+      free |= (front & ~gaps_) == 0;
+    return free ? pieces : 0;
+  }
+
   Grid<Bits> grid_;
   Metric metric_;
   std::vector<Shape<Bits>> shapes_;
   std::vector<Bits> anchors_;
+  std::shared_ptr<const std::vector<std::array<Bits, 4>>> fronts_;  // by kind and anchor
   Bits gaps_ = 0;
   std::size_t max_moves_ = 0;
 };

@@ -3,12 +3,16 @@
 #include "blocks/huarong/ranker.h"
 #include "blocks/huarong/space.h"
 #include "blocks/melt/choice.h"
+#include "blocks/melt/ladder.h"
 #include "blocks/metric.h"
 #include "blocks/piece_costs.h"
 #include "blocks/referee.h"
 
 namespace leapslide::blocks {
 namespace {
+
+// Tables within this take under a minute each. Larger ones wait until the user names the memory.
+constexpr std::uint64_t kModestMemory = bit(30);
 
 std::vector<Cell> listed(Cells cells) {
   std::vector<Cell> list;
@@ -133,7 +137,7 @@ class BlockPuzzle final : public LayoutHolder {
   }
 
   std::vector<std::string> tables_to_build(std::uint64_t memory) const override {
-    return melts_to_build(piece_set(), memory);
+    return melts_to_build(piece_set(), std::min(memory, kModestMemory));
   }
   std::vector<std::string> build_arguments() const override {
     const std::string metric(metric_name(metric_));

@@ -11,7 +11,8 @@ namespace leapslide::blocks {
 // a move of the melt, so the melt's distances never overestimate.
 //
 // A witness is one melted piece that stays real as well. Any piece of its outline can play the
-// part, so a lookup takes the greatest distance over all of them.
+// part, so a lookup takes the greatest distance over all of them. A second witness is listed
+// first among the kept kinds, as one piece of an outline that is also melted.
 struct Melt {
   // Keeps the kinds that `keep` accepts, and melts the rest.
   static Melt of(const PieceSet& set, const std::function<bool(const Kind&)>& keep);
@@ -26,6 +27,8 @@ struct Melt {
   TableSpec spec() const;
 
   bool exact() const;
+  Cells second_witness() const;  // its outline, or none
+  // Whether all the pieces of this kind stay real.
   bool keeps(const Kind& kind) const;
   bool melts(Cells outline) const;
   // Whether every move of this puzzle is a move of the melt, and its goals are the melt's too.

@@ -55,7 +55,7 @@ class MeltIndex {
   // The base once a kept piece has moved, leaving these gaps. `frame` ends as it began.
   Rank base_after(Frame& frame, unsigned kind, Move move, Bits gaps) const {
     const Shape<Bits>& shape = placements_.shape(kind);
-    const Bits change = bit<Bits>(move.from) | bit<Bits>(move.to);
+    const Bits change = bit<Bits>(move.from) ^ bit<Bits>(move.to);
     frame.anchors[kind] ^= change;
     const Rank placement = placements_.rank(frame.anchors.data());
     frame.anchors[kind] ^= change;

@@ -13,14 +13,16 @@ class MeltView {
  public:
   // `melt` must apply to `set`.
   MeltView(const Melt& melt, const PieceSet& set) : index_(MeltIndex<Bits>::of(melt)) {
-    unsigned kept = 0;
-    for (const Kind& kind : set.kinds) kept_as_.push_back(melt.keeps(kind) ? kept++ : kMelted);
+    for (const Kind& kind : set.kinds) {
+      const auto found = std::find(melt.kept.begin(), melt.kept.end(), kind);
+      kept_as_.push_back(melt.keeps(kind) ? found - melt.kept.begin() : kMelted);
+    }
     frame_.first_base = kCountless;
   }
 
   const MeltIndex<Bits>& index() const { return *index_; }
 
-  // Must be called after the position changes, before the two below.
+  // Must be called after the position changes, before `base` or `base_after`.
   void look_at(const Position<Bits>& position) {
     bool same = frame_.first_base != kCountless;
     for (unsigned kind = 0; kind < kept_as_.size(); ++kind) {
@@ -36,6 +38,18 @@ class MeltView {
     const Bits gaps = position.gaps() ^ position.changed_by(kind, move);
     if (kept_as_[kind] == kMelted) return index_->base(frame_, gaps);
     return index_->base_after(frame_, kept_as_[kind], move, gaps);
+  }
+
+  // For a melt with a second witness, which needs no `look_at`: the base of the position whose
+  // kinds lie on `anchors_of(kind)`.
+  template <class AnchorsOf>
+  Rank base_with(const AnchorsOf& anchors_of, Bits second_witness, Bits gaps) {
+    for (unsigned kind = 0; kind < kept_as_.size(); ++kind) {
+      if (kept_as_[kind] != kMelted) frame_.anchors[kept_as_[kind]] = anchors_of(kind);
+    }
+    frame_.anchors[0] = second_witness;
+    index_->complete(frame_);
+    return index_->base(frame_, gaps);
   }
 
   // The other way round, for an exact melt: puts the position on this base.

@@ -14,35 +14,51 @@ template <class Bits>
 class PatternBound {
  public:
   PatternBound(std::span<const Pattern> patterns, const PieceSet& set) {
-    for (const auto& [melt, table] : patterns) {
-      // Melts that keep the same pieces share their bases.
-      auto group = std::find_if(groups_.begin(), groups_.end(),
-                                [&kept = melt.kept](const Group& one) { return one.kept == kept; });
-      if (group == groups_.end())
-        group = groups_.insert(group, {melt.kept, MeltView<Bits>(melt, set)});
-      group->lookups.push_back({table, table->values.data(), table->width, lane_bits(melt),
-                                set.find(0, melt.witness).value_or(0)});
+    for (const bool paired : {false, true}) {
+      for (const Pattern& pattern : patterns) {
+        if ((pattern.melt.second_witness() != 0) == paired) add(pattern, set);
+      }
     }
   }
 
+  // Must be called after the position changes, before the two below.
   void look_at(const Position<Bits>& position) {
-    for (Group& group : groups_) group.view.look_at(position);
-  }
-
-  Distance of(const Position<Bits>& position) const {
-    Distance greatest = 0;
-    for (const Group& group : groups_) {
-      greatest = std::max(greatest, read(group, group.view.base(position), position, 0, 0));
+    for (Group& group : groups_) {
+      if (!group.second) group.view.look_at(position);
     }
-    return greatest;
   }
 
+  Distance of(const Position<Bits>& position) { return after(position, 0, {}); }
+
+  // `move` is a piece of this kind's, or else goes nowhere.
   Distance after(const Position<Bits>& position, unsigned kind, Move move) {
+    const Bits change = bit<Bits>(move.from) ^ bit<Bits>(move.to);
+    const auto anchors = [&](unsigned of) {
+      return position.anchors(of) ^ (of == kind ? change : 0);
+    };
     Distance greatest = 0;
     for (Group& group : groups_) {
-      const Rank base = group.view.base_after(position, kind, move);
-      greatest = std::max(
-          greatest, read(group, base, position, kind, bit<Bits>(move.from) | bit<Bits>(move.to)));
+      // Each second witness would cost a cache miss, so only the most telling one is tried.
+      Bits second = 0;
+      if (group.second) {
+        second = bit<Bits>(telling_[*group.second]) & anchors(*group.second);
+        if (second == 0) continue;
+      }
+      const Rank base =
+          group.second ? group.view.base_with(anchors, second,
+                                              position.gaps() ^ position.changed_by(kind, move))
+                       : group.view.base_after(position, kind, move);
+      for (const Lookup& lookup : group.lookups) {
+        const Word lanes =
+            lookup.lane_bits == 0 ? 1 : static_cast<Word>(anchors(lookup.witness) & ~second);
+        const std::uint8_t* values = lookup.values + (base << lookup.lane_bits) * lookup.width;
+        Word best = 0;
+        for (const unsigned lane : Ones(lanes))
+          best = std::max(best, Word{read_value(values, lane, lookup.width)} << 8 | lane);
+        if (lookup.lane_bits != 0 && !group.second)
+          telling_[lookup.witness] = static_cast<std::uint8_t>(best);
+        greatest = std::max(greatest, static_cast<Distance>(best >> 8));
+      }
     }
     return greatest;
   }
@@ -54,28 +70,30 @@ class PatternBound {
     unsigned width, lane_bits;
     unsigned witness;  // the puzzle's kind, if there are lanes
   };
+  // Melts that keep the same pieces share their bases.
   struct Group {
     std::vector<Kind> kept;
+    std::optional<unsigned> second;  // the puzzle's kind of the second witness
     MeltView<Bits> view;
     std::vector<Lookup> lookups;
   };
 
-  // `moved` is the kind whose anchors are to be taken with `change` made to them.
-  static Distance read(const Group& group, Rank base, const Position<Bits>& position,
-                       unsigned moved, Bits change) {
-    Distance greatest = 0;
-    for (const Lookup& lookup : group.lookups) {
-      const Bits witnesses =
-          position.anchors(lookup.witness) ^ (lookup.witness == moved ? change : 0);
-      for (const unsigned lane : Ones(lookup.lane_bits == 0 ? 1 : static_cast<Word>(witnesses))) {
-        greatest = std::max(
-            greatest, read_value(lookup.values, (base << lookup.lane_bits) + lane, lookup.width));
-      }
+  void add(const Pattern& pattern, const PieceSet& set) {
+    const Melt& melt = pattern.melt;
+    auto group = std::find_if(groups_.begin(), groups_.end(), [&](const Group& one) {
+      return one.kept == melt.kept && one.second == set.find(0, melt.second_witness());
+    });
+    if (group == groups_.end()) {
+      group = groups_.insert(
+          group, {melt.kept, set.find(0, melt.second_witness()), MeltView<Bits>(melt, set)});
     }
-    return greatest;
+    group->lookups.push_back({pattern.table, pattern.table->values.data(), pattern.table->width,
+                              lane_bits(melt), set.find(0, melt.witness).value_or(0)});
   }
 
-  std::vector<Group> groups_;
+  std::vector<Group> groups_;  // those with a second witness last
+  std::array<std::uint8_t, kMaxCells>
+      telling_{};  // by kind: the witness with the greatest distance
 };
 
 }  // namespace leapslide::blocks

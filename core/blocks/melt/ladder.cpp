@@ -1,0 +1,85 @@
+#include "blocks/melt/ladder.h"
+
+#include "blocks/melt/melt_index.h"
+
+namespace leapslide::blocks {
+namespace {
+
+bool has_goal(const Kind& kind) { return kind.goal != 0; }
+
+// A single tells nothing as a witness: filler can do all that it does.
+std::vector<Cells> witness_outlines(const Melt& melt) {
+  std::vector<Cells> outlines = melt.melted;
+  std::erase(outlines, kSingleOutline);
+  std::stable_sort(outlines.begin(), outlines.end(),
+                   [](Cells one, Cells other) { return count(one) < count(other); });
+  return outlines;
+}
+
+}  // namespace
+
+std::vector<Melt> general_melts(const PieceSet& set) {
+  const Melt full = Melt::of(set, has_goal);
+  std::vector<Melt> melts{full};
+  // With many goal pieces the full melt may not fit, where one for each of them does.
+  for (const Kind& goal : full.kept) {
+    if (full.kept.size() > 1)
+      melts.push_back(Melt::of(set, [&](const Kind& kind) { return kind == goal; }));
+  }
+  if (!set.board.fits_a_word()) return melts;
+
+  std::vector<Cells> outlines = witness_outlines(full);
+  for (const Cells outline : outlines) melts.emplace_back(full).witness = outline;
+  // Pairs are worth their size only for the two smallest outlines, usually the dominoes.
+  const std::span smallest(outlines.data(), std::min<std::size_t>(outlines.size(), 2));
+  for (const Cells second : smallest) {
+    for (const Cells first : smallest) {
+      Melt pair = full;
+      pair.witness = first;
+      pair.kept.insert(pair.kept.begin(), {0, second, 1});
+      if (pair.applies_to(set)) melts.push_back(pair);
+    }
+  }
+  return melts;
+}
+
+// Small pieces lose least by melting, as they really can slip past each other. So each step keeps
+// the largest that are left, and of those the kind with the fewest pieces.
+std::vector<Melt> partial_melts(const PieceSet& set) {
+  std::vector<Kind> order = Melt::exact_for(set).kept;
+  std::erase_if(order, has_goal);
+  std::stable_sort(order.begin(), order.end(), [](const Kind& one, const Kind& other) {
+    return std::pair(count(other.outline), one.pieces) <
+           std::pair(count(one.outline), other.pieces);
+  });
+  std::vector<Melt> melts;
+  for (auto last = order.begin(); last != order.end(); ++last) {
+    melts.push_back(Melt::of(set, [&](const Kind& kind) {
+      return has_goal(kind) || std::find(order.begin(), last + 1, kind) <= last;
+    }));
+  }
+  return melts;
+}
+
+Rank count_ranks(const Melt& melt) {
+  return capped_product(count_bases(melt), bit(lane_bits(melt)));
+}
+
+std::vector<std::string> melts_to_build(const PieceSet& set, std::uint64_t memory) {
+  std::vector<std::string> names;
+  // A search holds several of the general tables at once.
+  for (const Melt& melt : general_melts(set)) {
+    if (can_generate(count_ranks(melt), melt.witness != 0 ? memory / 2 : memory))
+      names.push_back(melt.name());
+  }
+  std::string strongest;
+  for (const Melt& melt : partial_melts(set)) {
+    if (!can_generate(count_ranks(melt), memory)) break;
+    // A large pattern table serves one piece set only, and still leaves it a search.
+    if (melt.exact() || can_generate(count_ranks(melt), memory / 32)) strongest = melt.name();
+  }
+  if (!strongest.empty()) names.push_back(strongest);
+  return names;
+}
+
+}  // namespace leapslide::blocks
