@@ -46,7 +46,6 @@ struct Candidate {
   Word priority;  // the least comes first
   Rank rank;
   Distance distance;
-  auto operator<=>(const Candidate&) const = default;
 };
 
 class Selector {
@@ -103,7 +102,7 @@ class Selector {
     Word worst_wanted = ~Word{0};
     const std::size_t wanted = 2 * selection_.count.value_or(0);
     const auto keep_best = [&] {
-      std::ranges::sort(best);
+      std::ranges::sort(best, {}, [](Candidate one) { return std::pair(one.priority, one.rank); });
       if (wanted != 0 && best.size() > wanted) {
         best.resize(wanted);
         worst_wanted = best.back().priority - 1;  // of equals, the lower rank has come first

@@ -37,7 +37,7 @@ std::string verdict(const Puzzle& puzzle, const Result& result) {
     return tr("No answer yet: a solution takes at least {} moves", result.length);
   }
   const std::string length = result.length == 1 ? tr("1 move") : tr("{} moves", result.length);
-  const std::string heading = cli::translate(solution_heading()) + length;
+  std::string heading = cli::translate(solution_heading()) + length;
   if (puzzle.kind() != "blocks") return heading;
   return tr("{} in the {} metric", heading,
             cli::kMetricNames[static_cast<int>(puzzle.rules().metric)]);
