@@ -100,7 +100,8 @@ const Group kEndurance("http-minute", Group::kSlow, [](Bench& bench) {
   constexpr unsigned kClients = 64;
   const Server server({"--db", bench.standard_database()});
   const Exchanges exchanges = solves(server, huarong_cases(bench));
-  load(server, exchanges, kClients, 10s);  // fills the caches
+  // Until each of the server's threads has had a connection, and its caches are full.
+  for (double replies = 0; replies < 300'000;) replies += 5 * load(server, exchanges, kClients, 5s);
   const double before = resident_megabytes(server);
   const double rate = load(server, exchanges, kClients, 60s);
   const double after = resident_megabytes(server);
