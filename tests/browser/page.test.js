@@ -180,6 +180,18 @@ test('the editor reads pasted notations and makes frog rows', () => visit('#edit
   assert.equal(await page.inputValue('[name=puzzle]'), '<>>_<<<<<');
 }));
 
+test('tiles are swapped in the editor and moved by clicks', () => visit('#editor', async (page) => {
+  await press(page, 'Tiles');
+  await sees(page, '#draft-status', /^Solvable in 1 move/);
+  for (const cell of [0, 1]) await page.locator('.spot').nth(cell).click();
+  await sees(page, '#draft-status', /^This puzzle has no solution/);
+  for (const cell of [0, 1, 6, 7]) await page.locator('.spot').nth(cell).click();
+  await sees(page, '#draft-status', /^Solvable in 2 moves/);
+  await press(page, 'Play it');
+  for (const cell of [7, 8]) await pieceAt(page, cell).click();
+  await sees(page, '#status', 'Solved in 2 moves. There is no shorter way.');
+}));
+
 test('markup in a name or a title stays text', () => visit('#editor', async (page) => {
   const [name, title] = ['<img>', '<img src=x onerror=alert(1)><b>bold</b>'];
   await page.fill('[name=puzzle]', `. A A .\n. A A .\n. ${name} ${name} .\n. . . .\n. . . .`);

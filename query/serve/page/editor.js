@@ -152,9 +152,11 @@ right.onchange = left.onchange = gaps.onchange = () => {
   judge(0);
 };
 find('#starters [value=blocks]', HTMLElement).onclick = () => redraw(EMPTY);
-find('#starters [value=frogs]', HTMLElement).onclick = () => {
-  load('frogs:3', '');
-  judge(0);
-};
+for (const [family, text] of Object.entries({ frogs: 'frogs:3', tiles: '1 2 3/4 5 6/7 0 8' })) {
+  find(`#starters [value=${family}]`, HTMLElement).onclick = () => {
+    load(text, '');
+    judge(0);
+  };
+}
 playButton.onclick = () => (location.hash = writeLink({ spec: spec(), title: title.value, after: [] }));
 find('#editor', HTMLElement).onsubmit = (event) => event.preventDefault();

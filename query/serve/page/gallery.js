@@ -32,6 +32,14 @@ const LARGER = [
   ['Elbow room', 'AABBC/AABDC/EFFDD/EGH../IIJ..', '...../...../...../...AA/...AA'],
 ].map(([title, puzzle, goal]) => ({ title, spec: { puzzle, goal } }));
 
+const TILES = [
+  ['Five tiles', '4 5 0/1 2 3'],
+  ['Eight tiles', '4 1 3/7 2 6/5 8 0'],
+  ['The hardest eight', '8 6 7/2 5 4/3 0 1'],
+  ['Fifteen tiles', '5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12'],
+  ['Fifteen, shuffled', '2 7 11 5/13 0 9 4/14 1 8 6/10 3 12 15'],
+].map(([title, puzzle]) => ({ title, spec: { puzzle, kind: 'tiles' } }));
+
 /** @param {Exhibit} exhibit */
 function card({ title, note, spec }) {
   const thumbnail = svg('svg', { 'aria-hidden': 'true' });
@@ -63,6 +71,7 @@ export async function showGallery() {
   const shelves = [
     { heading: say('Frogs'), style: 'frogs', cards: FROGS.map(card) },
     { heading: say('Huarong Dao'), style: '', cards: named.map(card) },
+    { heading: say('Numbered tiles'), style: '', cards: TILES.map(card) },
     { heading: say('Larger boards'), style: '', cards: LARGER.map(card) },
   ];
   find('#shelves', HTMLElement).replaceChildren(...shelves.flatMap(({ heading, style, cards }) => [

@@ -154,9 +154,9 @@ export function distanceOf({ result }) {
   return result?.status === 'unsolvable' ? Infinity : result?.length;
 }
 
-/** The highest of the lower bounds. @param {Turn} turn */
+/** The highest of the lower bounds; of equals, the simplest. @param {Turn} turn */
 export function bestBoundOf({ position }) {
   return position?.estimates
     .map(({ bound, value }) => ({ bound, value: value ?? Infinity }))
-    .reduce((best, next) => (next.value >= best.value ? next : best), { bound: '', value: 0 });
+    .reduce((best, next) => (next.value > best.value ? next : best));
 }
