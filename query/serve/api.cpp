@@ -41,7 +41,7 @@ Api::Reply Api::call(Endpoint endpoint, std::string_view body) {
   Reply reply{cli::Exit::kDone, "{"};
   try {
     read_question(body, question);
-    (this->*endpoint)(question, reply.json);
+    std::invoke(endpoint, this, question, reply.json);
   } catch (const std::exception&) {
     const cli::Failure failure = cli::current_failure();
     reply = {failure.exit, "{"};

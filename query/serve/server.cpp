@@ -17,16 +17,16 @@ constexpr std::size_t kConnections = 256;
 constexpr std::size_t kRequestsPerConnection = 1000;
 
 // Gives the port.
-int bind(httplib::Server& server, const std::string& host, int port) {
+int bind(httplib::Server& server, const char* host, int port) {
   int listener = -1;
   // The library's default, SO_REUSEPORT, would let two servers share a port unnoticed.
   server.set_socket_options([&listener](int socket) {
     const int on = 1;
     setsockopt(listener = socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
   });
-  const int bound = port == 0 ? server.bind_to_any_port(host.c_str())
-                    : server.bind_to_port(host.c_str(), port) ? port
-                                                              : -1;
+  const int bound = port == 0                         ? server.bind_to_any_port(host)
+                    : server.bind_to_port(host, port) ? port
+                                                      : -1;
   // The library's backlog of 5 would drop a burst of connections.
   if (bound < 0 || listen(listener, SOMAXCONN) != 0) {
     throw InputError(
@@ -46,7 +46,7 @@ void serve(Api& api, const std::string& host, int port) {
   server.set_tcp_nodelay(true);  // headers and body are written apart
   add_routes(server, api, url_host);
 
-  cli::print("http://" + url_host + ':' + std::to_string(bind(server, host, port)) + "/\n");
+  cli::print("http://" + url_host + ':' + std::to_string(bind(server, host.c_str(), port)) + "/\n");
   cli::flush();
   cli::tell(say("open this address in a browser; Ctrl-C stops the server"));
 
