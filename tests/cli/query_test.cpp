@@ -221,6 +221,7 @@ TEST_F(Batch, TellsAGoalFromAPuzzleAfterAName) {
             "横刀立马\t..../..../..../.AA./.AA.\n横刀立马\tBAAC/DAAE/FGHI/JKLM/N..O\n"
             "frogs:1\t_><\neasy\t>>_<<\n");
   std::vector<int> lengths;
+  lengths.reserve(results.size());
   for (const auto& result : results) lengths.push_back(result.value("length", -1));
   EXPECT_EQ(lengths, (std::vector{81, 18, 1, 8}));
   EXPECT_FALSE(results[0].contains("moves"));

@@ -27,6 +27,7 @@ std::string content_of(const std::filesystem::path& file) {
 
 std::vector<char*> pointers_to(const Words& words) {
   std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
   for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
   pointers.push_back(nullptr);
   return pointers;
