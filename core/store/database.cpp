@@ -90,7 +90,7 @@ void Database::verify(std::string_view name, unsigned threads) const {
                               info.sparse);
     const store::MutableSlice slice = buffer.slice();
     own.unpack(block, slice);
-    digest.add(run, {slice.values, slice.ranks, slice.width});
+    digest.add(run, store::Digest::of_run({slice.values, slice.ranks, slice.width}));
   });
   if (digest.hex() != info.digest) stored.fail();
 }

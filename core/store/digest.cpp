@@ -27,12 +27,16 @@ Digest::Digest(const TableInfo& info) {
   hashed_.resize(runs_at_ + groups_of(info.entries, kRunBits) * 2 * kHashBytes);
 }
 
-void Digest::add(std::uint64_t run, Slice slice) {
-  std::string ranks;
+std::string Digest::of_run(Slice slice) {
+  std::string ranks, hashes(2 * kHashBytes, '\0');
   for (const Rank rank : slice.ranks) put_fixed(ranks, rank);
-  char* out = &hashed_[runs_at_ + run * 2 * kHashBytes];
-  hash_into(out, slice.values.data(), slice.values.size());
-  hash_into(out + kHashBytes, ranks.data(), ranks.size());
+  hash_into(hashes.data(), slice.values.data(), slice.values.size());
+  hash_into(&hashes[kHashBytes], ranks.data(), ranks.size());
+  return hashes;
+}
+
+void Digest::add(std::uint64_t run, std::string_view hashes) {
+  hashes.copy(&hashed_[runs_at_ + run * 2 * kHashBytes], 2 * kHashBytes);
 }
 
 std::string Digest::hex() const {

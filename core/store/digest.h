@@ -11,8 +11,9 @@ class Digest {
  public:
   explicit Digest(const TableInfo& info);
 
+  static std::string of_run(Slice slice);
   // Each run once, in any order and from any thread.
-  void add(std::uint64_t run, Slice slice);
+  void add(std::uint64_t run, std::string_view hashes);
   std::string hex() const;
 
  private:

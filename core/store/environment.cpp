@@ -8,7 +8,7 @@ namespace leapslide::store {
 namespace {
 
 // LMDB keeps a transaction's pages in memory, so a large file is written in batches.
-constexpr std::uint64_t kBatchBytes = 32 << 20;
+constexpr std::uint64_t kBatchBytes = 4 << 20;
 
 MDB_val to_lmdb(std::string_view bytes) { return {bytes.size(), const_cast<char*>(bytes.data())}; }
 std::string_view from_lmdb(MDB_val val) { return {static_cast<char*>(val.mv_data), val.mv_size}; }
@@ -92,12 +92,17 @@ std::vector<Extent> Environment::finish() {
   commit();
   const std::uint64_t page = page_size();
   std::vector<Extent> values;
+  const char* map = nullptr;
   for_each([&](std::string_view /*key*/, std::string_view value) {
-    // LMDB does not say where its map begins, but each page begins with its own number.
-    const std::size_t within = reinterpret_cast<std::uintptr_t>(value.data()) % page;
-    std::size_t number = 0;
-    std::memcpy(&number, value.data() - within, sizeof number);
-    values.push_back({number * page + within, value.size()});
+    // LMDB does not say where its map begins, but each page begins with its own number. Only one
+    // is read, as each page that is touched would count as memory.
+    if (map == nullptr) {
+      const char* header = value.data() - reinterpret_cast<std::uintptr_t>(value.data()) % page;
+      std::size_t number = 0;
+      std::memcpy(&number, header, sizeof number);
+      map = header - number * page;
+    }
+    values.push_back({static_cast<std::uint64_t>(value.data() - map), value.size()});
   });
   return values;
 }

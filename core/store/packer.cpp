@@ -14,38 +14,54 @@ namespace {
 constexpr unsigned kDenseBlockBits = 12, kSparseBlockBits = 8, kSegmentBits = 9;
 static_assert(kSparseBlockBits + kSegmentBits >= kRunBits, "a segment holds whole runs");
 
-std::vector<PackedBlock> pack_segment(const Entry& entry, Slice whole, std::uint64_t segment,
-                                      unsigned threads, Digest& digest) {
-  const unsigned run_bits = kRunBits - entry.block_bits;  // in blocks
-  const std::uint64_t first_block = segment << entry.segment_bits;
-  std::vector<PackedBlock> blocks(group_size(entry.blocks(), entry.segment_bits, segment));
-  parallel_for(groups_of(blocks.size(), run_bits), threads, [&](std::size_t part, unsigned) {
-    const std::uint64_t run = (first_block >> run_bits) + part;
-    digest.add(run, whole.part(run << kRunBits, bit(kRunBits)));
-    for (std::size_t done = 0; done < group_size(blocks.size(), run_bits, part); ++done) {
-      const std::size_t row = (part << run_bits) + done;
-      const std::uint64_t index = (first_block + row) << entry.block_bits;
-      const Rank first = entry.info.sparse && index != 0 ? whole.ranks[index] : index;
-      blocks[row] = {pack_block(whole.part(index, bit(entry.block_bits)), first), first};
-    }
-  });
-  return blocks;
-}
+constexpr unsigned block_bits(bool sparse) { return sparse ? kSparseBlockBits : kDenseBlockBits; }
 
 }  // namespace
 
-Entry pack_table(const Table& table, unsigned threads,
+std::string pack_run(std::uint64_t run, Slice slice) {
+  const bool sparse = !slice.ranks.empty();
+  const std::uint64_t step = bit(block_bits(sparse));
+  std::string packed;
+  put_text(packed, Digest::of_run(slice));
+  for (std::uint64_t done = 0; done < slice.size(); done += step) {
+    const std::uint64_t index = (run << kRunBits) + done;
+    const Rank first = sparse && index != 0 ? slice.ranks[done] : index;
+    put_text(packed, pack_block(slice.part(done, step), first));
+    put_varint(packed, first);
+  }
+  return packed;
+}
+
+RunSource runs_of(Slice whole, unsigned threads) {
+  return [whole, threads, ready = std::vector<std::string>(std::max(32U, 4 * threads)),
+          next = std::uint64_t{0}]() mutable {
+    if (next % ready.size() == 0) {
+      const std::uint64_t left = groups_of(whole.size(), kRunBits) - next;
+      parallel_for(std::min(ready.size(), left), threads, [&](std::size_t part, unsigned) {
+        ready[part] = pack_run(next + part, whole.part((next + part) << kRunBits, bit(kRunBits)));
+      });
+    }
+    return std::move(ready[next++ % ready.size()]);
+  };
+}
+
+Entry pack_table(const TableInfo& info, const RunSource& next_run,
                  const std::function<void(const Segment&, std::string_view)>& keep) {
-  const std::uint64_t entries = table.sparse ? table.ranks.size() : table.size;
-  const Slice whole{table.values.span().first(entries * table.width), table.ranks.span(),
-                    table.width};
-  Entry entry{{table.spec, table.census, table.size, table.sparse, table.width, entries},
-              table.sparse ? kSparseBlockBits : kDenseBlockBits,
-              kSegmentBits};
-  Digest digest(entry.info);
+  Entry entry{info, block_bits(info.sparse), kSegmentBits};
+  Digest digest(info);
+  std::uint64_t run = 0;
   for (std::uint64_t segment = 0; segment < groups_of(entry.blocks(), kSegmentBits); ++segment) {
-    const std::vector<PackedBlock> blocks = pack_segment(entry, whole, segment, threads, digest);
-    const std::string directory = Directory::encode(blocks, table.sparse);
+    std::vector<PackedBlock> blocks;
+    while (blocks.size() < group_size(entry.blocks(), kSegmentBits, segment)) {
+      const std::string packed = next_run();
+      Parser in(packed);
+      digest.add(run++, in.text());
+      while (!in.finished()) {
+        blocks.push_back({std::string(in.text()), in.varint()});
+        if (in.failed()) throw std::logic_error("a packed run is malformed");
+      }
+    }
+    const std::string directory = Directory::encode(blocks, info.sparse);
     std::string bytes = make_record(kSegmentMark, directory);
     for (const PackedBlock& block : blocks) bytes += block.bytes;
     entry.segments.push_back(

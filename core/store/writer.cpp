@@ -30,11 +30,19 @@ Writer::Writer(const std::filesystem::path& file, const std::function<void()>& w
 Writer::~Writer() = default;
 
 TableInfo Writer::add(const Table& table, unsigned threads) {
-  if (table.spec.name.size() > kMaxName) {
-    throw InputError(say("the name of table {} is too long to store", table.spec.name));
+  const std::uint64_t entries = table.sparse ? table.ranks.size() : table.size;
+  return add({table.spec, table.census, table.size, table.sparse, table.width, entries},
+             store::runs_of({table.values.span().first(entries * table.width), table.ranks.span(),
+                             table.width},
+                            threads));
+}
+
+TableInfo Writer::add(const TableInfo& info, const std::function<std::string()>& next_run) {
+  if (info.spec.name.size() > kMaxName) {
+    throw InputError(say("the name of table {} is too long to store", info.spec.name));
   }
   const store::Entry entry =
-      store::pack_table(table, threads, [&](const store::Segment& segment, std::string_view bytes) {
+      store::pack_table(info, next_run, [&](const store::Segment& segment, std::string_view bytes) {
         draft_->lmdb().put(store::segment_key(segment.checksum), bytes);
       });
   put_entry(entry);

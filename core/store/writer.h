@@ -28,6 +28,9 @@ class Writer {
 
   // Each of these may be called once for a name, and supersedes an old table of that name.
   TableInfo add(const Table& table, unsigned threads);
+  // For a table that is never whole in memory. `info` lacks only its stored size and its digest.
+  // `next_run` gives what store::pack_run made of each run in turn.
+  TableInfo add(const TableInfo& info, const std::function<std::string()>& next_run);
   void copy(const Database& from, std::string_view name);  // refuses a damaged table
   void remove(std::string_view name);
 
