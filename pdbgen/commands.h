@@ -6,6 +6,7 @@
 namespace leapslide::pdbgen {
 
 cli::Command build_command();
+cli::Command plan_command();
 cli::Command list_command();
 cli::Command stats_command();
 cli::Command verify_command();

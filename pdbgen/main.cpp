@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // a file size limit is then an error like a full disk
   return cli::run({"pdbgen",
                    say("Generates and looks after the tables that query answers from."),
-                   {build_command(), list_command(), stats_command(), verify_command(),
-                    merge_command(), remove_command(), export_command()}},
+                   {build_command(), plan_command(), list_command(), stats_command(),
+                    verify_command(), merge_command(), remove_command(), export_command()}},
                   argc, argv);
 }

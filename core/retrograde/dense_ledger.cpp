@@ -15,17 +15,27 @@ struct Marks {
 
 constexpr std::size_t kStripGroups = 16;  // a thin layer skips the strips that it does not touch
 constexpr std::size_t kTaskStrips = 128;
+constexpr std::size_t kStretchStrips = bit(kStretchBits) / kStripGroups;
+
+constexpr std::size_t strips_for(Rank size) { return size / (64 * kStripGroups) + 1; }
+constexpr std::size_t stretch_groups(Rank size) {
+  return std::min(strips_for(size), kStretchStrips) * kStripGroups;
+}
 
 class DenseLedger final : public Ledger {
  public:
-  DenseLedger(Rank size, Budget& budget)
+  // With `record`, it keeps no values.
+  DenseLedger(Rank size, Budget& budget, Visitor record)
       : size_(size),
-        strips_(size / (64 * kStripGroups) + 1),
-        held_(budget, size + strips_ * (kStripGroups * sizeof(Marks) + 2)),
+        strips_(strips_for(size)),
+        record_(std::move(record)),
+        held_(budget, record_ ? two_bit_ledger_bytes(size, budget.threads())
+                              : two_bit_ledger_bytes(size, 0) + size),
         marks_(strips_ * kStripGroups),
         has_candidates_(strips_),
         has_frontier_(strips_),
-        values_(size) {}
+        values_(record_ ? 0 : size),
+        pieces_(record_ ? budget.threads() * stretch_groups(size) : 0) {}
 
   void offer(std::span<const RankSet> candidates, unsigned /*worker*/) override {
     // Sifting without a branch lets the loads overlap, and spares most ranks the locked write.
@@ -48,14 +58,19 @@ class DenseLedger final : public Ledger {
   }
 
   bool advance(Distance distance, unsigned threads) override {
-    if (std::memchr(has_candidates_.data(), 1, strips_) == nullptr) return false;
-    if (value_width(distance) > width_) widen();
-    parallel_for(tasks(), threads, [&](std::size_t task, unsigned /*worker*/) {
-      for (std::size_t strip = task * kTaskStrips; strip < task_end(task); ++strip) {
-        if ((has_candidates_[strip] | has_frontier_[strip]) != 0) settle(strip, distance);
-      }
-    });
-    return true;
+    const bool any = std::memchr(has_candidates_.data(), 1, strips_) != nullptr;
+    if (record_) {
+      parallel_for((strips_ - 1) / kStretchStrips + 1, threads,
+                   [&](std::size_t stretch, unsigned worker) { record_stretch(stretch, worker); });
+    } else if (any) {
+      if (value_width(distance) > width_) widen();
+      parallel_for(tasks(), threads, [&](std::size_t task, unsigned /*worker*/) {
+        settle(task * kTaskStrips, task_end(task), [&](std::size_t strip, const Reached& reached) {
+          write_values(strip, reached, distance);
+        });
+      });
+    }
+    return any;
   }
 
   void visit_frontier(unsigned threads, const Visitor& visit) override {
@@ -79,20 +94,43 @@ class DenseLedger final : public Ledger {
   }
 
  private:
+  using Reached = std::array<Word, kStripGroups>;
+
   std::size_t tasks() const { return (strips_ + kTaskStrips - 1) / kTaskStrips; }
   std::size_t task_end(std::size_t task) const {
     return std::min((task + 1) * kTaskStrips, strips_);
   }
 
-  void settle(std::size_t strip, Distance distance) {
-    has_frontier_[strip] = std::exchange(has_candidates_[strip], 0);
-    const std::span<Marks> marks(&marks_[strip * kStripGroups], kStripGroups);
-    std::array<Word, kStripGroups> reached;
-    for (std::size_t group = 0; group < kStripGroups; ++group) {
-      reached[group] = marks[group].open &= ~marks[group].seen;
-      marks[group].seen |= reached[group];
+  // Makes the candidates of these strips their frontier, and shows `keep` each that has one.
+  template <class Keep>
+  void settle(std::size_t begin, std::size_t end, const Keep& keep) {
+    for (std::size_t strip = begin; strip < end; ++strip) {
+      if ((has_candidates_[strip] | has_frontier_[strip]) == 0) continue;
+      has_frontier_[strip] = std::exchange(has_candidates_[strip], 0);
+      const std::span<Marks> marks(&marks_[strip * kStripGroups], kStripGroups);
+      Reached reached;
+      for (std::size_t group = 0; group < kStripGroups; ++group) {
+        reached[group] = marks[group].open &= ~marks[group].seen;
+        marks[group].seen |= reached[group];
+      }
+      if (has_frontier_[strip] != 0) keep(strip, reached);
     }
-    if (has_frontier_[strip] == 0) return;
+  }
+
+  void record_stretch(std::size_t stretch, unsigned worker) {
+    RankSet* const piece = &pieces_[worker * stretch_groups(size_)];
+    std::size_t size = 0;
+    settle(stretch * kStretchStrips, std::min((stretch + 1) * kStretchStrips, strips_),
+           [&](std::size_t strip, const Reached& reached) {
+             for (std::size_t group = 0; group < kStripGroups; ++group) {
+               piece[size] = {strip * kStripGroups + group, reached[group]};
+               size += reached[group] != 0;
+             }
+           });
+    if (size != 0) record_({piece, size}, worker);
+  }
+
+  void write_values(std::size_t strip, const Reached& reached, Distance distance) {
     std::uint8_t* values = &values_[strip * kStripGroups * 64 * width_];
     if (width_ == 1) return fill_selected(values, reached, distance + 1);
     for (std::size_t group = 0; group < kStripGroups; ++group) {
@@ -113,17 +151,28 @@ class DenseLedger final : public Ledger {
 
   Rank size_;
   std::size_t strips_;
+  Visitor record_;
   Reservation held_;
   Buffer<Marks> marks_;
   Buffer<std::uint8_t> has_candidates_, has_frontier_;
   Buffer<std::uint8_t> values_;
+  Buffer<RankSet> pieces_;  // a stretch for each worker
   unsigned width_ = 1;
 };
 
 }  // namespace
 
 std::unique_ptr<Ledger> make_dense_ledger(Rank size, Budget& budget) {
-  return std::make_unique<DenseLedger>(size, budget);
+  return std::make_unique<DenseLedger>(size, budget, nullptr);
+}
+
+std::unique_ptr<Ledger> make_two_bit_ledger(Rank size, Budget& budget, Ledger::Visitor record) {
+  return std::make_unique<DenseLedger>(size, budget, std::move(record));
+}
+
+std::uint64_t two_bit_ledger_bytes(Rank size, unsigned threads) {
+  return strips_for(size) * (kStripGroups * sizeof(Marks) + 2) +
+         threads * stretch_groups(size) * sizeof(RankSet);
 }
 
 }  // namespace leapslide

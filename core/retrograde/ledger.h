@@ -21,10 +21,18 @@ class Ledger {
   virtual void visit_frontier(unsigned threads, const Visitor& visit) = 0;
   // Moves the distances into `table`.
   virtual void finish(Table& table) = 0;
+  // Adds up a count over the processes that share the ranks.
+  virtual std::uint64_t total(std::uint64_t own) { return own; }
 };
 
 // Two bits and a value for every rank.
 std::unique_ptr<Ledger> make_dense_ledger(Rank size, Budget& budget);
+// A stretch is 2^kStretchBits neighbouring groups.
+inline constexpr unsigned kStretchBits = 14;
+// Two bits alone. It keeps no distances: `advance` shows each new frontier to `record`, in one
+// ascending piece for each stretch.
+std::unique_ptr<Ledger> make_two_bit_ledger(Rank size, Budget& budget, Ledger::Visitor record);
+std::uint64_t two_bit_ledger_bytes(Rank size, unsigned threads);
 // A record for each rank reached.
 std::unique_ptr<Ledger> make_sparse_ledger(Budget& budget);
 

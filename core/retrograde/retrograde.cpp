@@ -24,30 +24,38 @@ class Offers final : public RankSink {
 
 }  // namespace
 
-Table generate(const Space& space, Budget& budget) {
-  Table table{space.spec(), {space.positions(), {}}, space.size(), space.sparse()};
-  const auto ledger =
-      table.sparse ? make_sparse_ledger(budget) : make_dense_ledger(table.size, budget);
+void search_backward(const Space& space, Ledger& ledger, Census& census, Budget& budget) {
   std::deque<Offers> offers;
-  for (unsigned worker = 0; worker < budget.threads(); ++worker)
-    offers.emplace_back(*ledger, worker);
-
-  space.goals(offers[0]);
+  for (unsigned worker = 0; worker < budget.threads(); ++worker) {
+    offers.emplace_back(ledger, worker);
+  }
+  if (census.by_distance.empty()) space.goals(offers[0]);
   offers[0].flush();
-  std::atomic<std::uint64_t> reached = 0;
-  unsigned threads = table.size < 64 * kParallelLayer ? 1 : offers.size();
-  for (Distance distance = 0; ledger->advance(distance, threads); ++distance) {
-    const std::uint64_t earlier = reached;
-    ledger->visit_frontier(threads, [&](std::span<const RankSet> frontier, unsigned worker) {
+
+  const std::string name = space.spec().name;
+  const std::uint64_t most = space.sparse() ? 0 : census.positions;
+  std::uint64_t earlier = census.solvable();
+  unsigned threads = space.size() < 64 * kParallelLayer ? 1 : offers.size();
+  for (Distance distance = census.by_distance.size(); ledger.advance(distance, threads);
+       ++distance) {
+    std::atomic<std::uint64_t> reached = 0;
+    ledger.visit_frontier(threads, [&](std::span<const RankSet> frontier, unsigned worker) {
       space.predecessors(frontier, offers[worker]);
       offers[worker].flush();
       std::uint64_t positions = 0;
       for (const RankSet set : frontier) positions += space.positions_in(set);
-      budget.report({table.spec.name, distance, reached += positions, table.census.positions});
+      budget.report({name, distance, earlier + (reached += positions), most});
     });
-    table.census.by_distance.push_back(reached - earlier);
-    threads = reached - earlier < kParallelLayer ? 1 : offers.size();
+    earlier += census.by_distance.emplace_back(ledger.total(reached));
+    threads = reached < kParallelLayer ? 1 : offers.size();
   }
+}
+
+Table generate(const Space& space, Budget& budget) {
+  Table table{space.spec(), {space.positions(), {}}, space.size(), space.sparse()};
+  const auto ledger =
+      table.sparse ? make_sparse_ledger(budget) : make_dense_ledger(table.size, budget);
+  search_backward(space, *ledger, table.census, budget);
   ledger->finish(table);
   return table;
 }

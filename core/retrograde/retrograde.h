@@ -10,7 +10,10 @@ namespace leapslide {
 // alone, not on the threads or the CPU. Throws LimitError.
 Table generate(const Space& space, Budget& budget);
 
-// The memory that `generate` needs for a dense space whose distances fit in a byte.
-constexpr std::uint64_t generation_bytes(Rank size) { return size + size / 4 + size / 128; }
+class Ledger;
+
+// The search itself. It adds each layer's count to `census`. If that has layers already, `ledger`
+// must have reached them, and hold the next one as its candidates.
+void search_backward(const Space& space, Ledger& ledger, Census& census, Budget& budget);
 
 }  // namespace leapslide

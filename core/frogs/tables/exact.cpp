@@ -2,7 +2,7 @@
 
 #include "frogs/tables/ranking.h"
 #include "frogs/tables/undoer.h"
-#include "retrograde/retrograde.h"
+#include "retrograde/sizing.h"
 
 namespace leapslide::frogs {
 namespace {
@@ -20,7 +20,7 @@ bool is_sparse(const TableName& name) {
   return rarity(name) >= 4 || (name.gaps == 1 && !name.rules.backward && name.rules.max_jump == 1);
 }
 
-class ExactSpace final : public Space {
+class ExactSpace final : public Space, public Forecast {
  public:
   explicit ExactSpace(const TableName& name)
       : name_(name), ranking_(name.goal), goal_(ranking_.rank(ShortRow::of(name.goal))) {}
@@ -28,6 +28,7 @@ class ExactSpace final : public Space {
   TableSpec spec() const override { return name_.spec(); }
   Rank size() const override { return ranking_.size(); }
   bool sparse() const override { return is_sparse(name_); }
+  Rank solvable_at_most() const override { return size() >> rarity(name_); }
 
   std::uint64_t positions() const override {
     return choose(name_.width, name_.gaps) * ranking_.orders().size();
@@ -110,14 +111,7 @@ std::unique_ptr<Space> exact_space(const TableName& name) {
 }
 
 bool exact_table_fits(const TableName& name, std::uint64_t memory) {
-  constexpr std::uint64_t kBytesListed = 40;
-  const Counts counts = counts_of(name.goal);
-  if (!Ranking::fits(counts)) return false;
-  const Rank size = Ranking(name.goal).size();
-  if (is_sparse(name)) return size >> rarity(name) <= memory / kBytesListed;
-  // The deepest row is a little deeper than the sides changing places, and may need a second byte.
-  const bool deep = counts.rights * counts.lefts + counts.gaps * counts.frogs() > 230;
-  return generation_bytes(size) + (deep ? size : 0) <= memory;
+  return Ranking::fits(counts_of(name.goal)) && Sizing(ExactSpace(name)).fits(memory);
 }
 
 std::unique_ptr<Ranker> make_ranker(const TableName& name, const Row& row) {

@@ -1,0 +1,45 @@
+// What building a table will take, told before it starts.
+#pragma once
+
+#include "puzzle/space.h"
+
+namespace leapslide {
+
+// A sparse space is also one of these, as its size says little about its table's.
+class Forecast {
+ public:
+  virtual ~Forecast() = default;
+  virtual Rank solvable_at_most() const = 0;  // a cautious guess
+};
+
+// Memory is that of one process, in bytes, with the program's own.
+class Sizing {
+ public:
+  explicit Sizing(const Space& space, unsigned threads = 1, unsigned members = 1);
+  explicit Sizing(Rank dense_size) : entries_(dense_size) {}
+
+  // What is set aside for the program, the families' indexes and the store's buffers.
+  static std::uint64_t overhead(std::uint64_t memory);
+
+  // Whether the layers go to disk. They do unless the table is quick to make and fits whole.
+  bool uses_disk(std::uint64_t memory) const;
+  std::uint64_t peak_memory(std::uint64_t memory) const;
+  std::uint64_t least_memory() const;
+  bool fits(std::uint64_t memory) const;
+  // As `fits`, but it gives a sparse table the benefit of the doubt.
+  bool may_fit(std::uint64_t memory) const;
+
+  // Rough, from the tables in docs/large-builds.md.
+  std::uint64_t stored_bytes() const;
+  std::uint64_t layer_bytes() const;
+
+ private:
+  std::uint64_t working_bytes(bool on_disk) const;
+  std::uint64_t least_working_bytes() const;
+
+  Rank entries_;
+  bool sparse_ = false;
+  unsigned threads_ = 1, members_ = 1;
+};
+
+}  // namespace leapslide

@@ -1,0 +1,71 @@
+#include "pdbgen/jobs.h"
+
+#include "cli/input.h"
+#include "cli/options.h"
+#include "solver/families.h"
+
+namespace leapslide::pdbgen {
+namespace {
+
+// The tables of sets and table names, or nothing if the operands are a puzzle.
+std::optional<Names> named_tables(const cli::Arguments& arguments, std::uint64_t memory) {
+  const BuildRequest request{cli::read_rules(arguments), arguments.has("metric"),
+                             arguments.number("up-to", 1, 1000), memory, arguments.has("memory")};
+  Names tables;
+  for (const std::string& word :
+       arguments.operands().empty() ? Names{"huarong", "frogs"} : arguments.operands()) {
+    if (const std::optional<Names> set = table_set(word, request)) {
+      tables.insert(tables.end(), set->begin(), set->end());
+    } else if (space_of(word)) {
+      tables.push_back(word);
+    } else {
+      return std::nullopt;
+    }
+  }
+  return tables;
+}
+
+Names tables_for_puzzle(const cli::Arguments& arguments, std::uint64_t memory) {
+  if (arguments.has("up-to")) throw InputError(say("--up-to needs the set frogs, not a puzzle"));
+  const std::unique_ptr<Puzzle> puzzle = cli::read_puzzle(arguments);
+  Names tables = problem_of(*puzzle).tables_to_build(memory);
+  if (arguments.has("memory")) {
+    std::ranges::move(problem_of(*puzzle).large_tables(memory), std::back_inserter(tables));
+  }
+  return tables;
+}
+
+}  // namespace
+
+cli::Options job_options() {
+  return cli::Options{{"up-to", "PAIRS", say("the most pairs in the set frogs")}} +
+         cli::puzzle_options() + cli::limit_options();
+}
+
+Names wanted_tables(const cli::Arguments& arguments, std::uint64_t memory) {
+  std::optional<Names> named = named_tables(arguments, memory);
+  if (named && arguments.has("goal")) {
+    // A set with a size, such as tiles:4x4, names a puzzle too.
+    const Names& words = arguments.operands();
+    if (words.size() != 1 || words[0].find(':') == std::string::npos || space_of(words[0])) {
+      throw InputError(say("--goal needs a puzzle, not a set of tables"));
+    }
+    named.reset();
+  }
+  Names tables = named ? *std::move(named) : tables_for_puzzle(arguments, memory);
+  if (tables.empty()) {
+    throw LimitError(say("no table for this puzzle can be made within {}; query can still search",
+                         readable_size(memory)));
+  }
+  return tables;
+}
+
+void require_room(const std::string& table, const Sizing& sizing, std::uint64_t memory) {
+  if (sizing.may_fit(memory)) return;
+  throw LimitError(
+      say("{} needs {} of memory, but only {} is allowed; raise --memory, or spread it over more "
+          "machines with pdbgen-mpi",
+          table, readable_size(sizing.least_memory()), readable_size(memory)));
+}
+
+}  // namespace leapslide::pdbgen

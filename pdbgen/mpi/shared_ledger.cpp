@@ -1,0 +1,150 @@
+#include "pdbgen/mpi/shared_ledger.h"
+
+namespace leapslide::pdbgen {
+namespace {
+
+class SharedLedger final : public Ledger {
+ public:
+  SharedLedger(std::unique_ptr<Ledger> own, Cluster& cluster, Budget& budget)
+      : own_(std::move(own)),
+        cluster_(cluster),
+        budget_(budget),
+        members_(cluster.size()),
+        self_(cluster.member()),
+        held_(budget, (budget.threads() * members_ + Post::kInFlight + 1) * Post::kParcelSets *
+                          sizeof(RankSet)),
+        desks_(budget.threads(), {std::vector<Outbox>(members_)}) {}
+
+  void offer(std::span<const RankSet> candidates, unsigned worker) override {
+    Outbox* const outboxes = desks_[worker].outboxes.data();
+    for (const auto [group, members] : candidates) {
+      const std::uint64_t stripe = group >> kStripeBits;
+      const std::uint64_t turn = stripe / members_, owner = stripe % members_;
+      Outbox& outbox = outboxes[owner];
+      outbox.parcel[outbox.size] = {turn << kStripeBits | (group & low_bits(kStripeBits)), members};
+      if (++outbox.size == Post::kParcelSets) [[unlikely]]
+        dispatch(owner, worker);
+    }
+  }
+
+  bool advance(Distance distance, unsigned threads) override {
+    dispatch_all();  // the goals; later candidates have gone already
+    seeding_ = false;
+    return total(own_->advance(distance, threads) ? 1 : 0) != 0;
+  }
+
+  void visit_frontier(unsigned threads, const Visitor& visit) override {
+    own_->visit_frontier(threads, [&](std::span<const RankSet> piece, unsigned worker) {
+      std::vector<RankSet>& frontier = desks_[worker].frontier;
+      frontier.assign(piece.begin(), piece.end());
+      for (RankSet& set : frontier) set.group = whole_group(set.group, self_);
+      visit(frontier, worker);
+      cluster_.post().poll(receiver(worker));
+    });
+    dispatch_all();
+    cluster_.post().finish(receiver(0));
+  }
+
+  void finish(Table& table) override {
+    Table part;
+    own_->finish(part);
+    const Reservation listed(budget_, (self_ == 0 ? 2 : 1) * listed_bytes(part.ranks.size()));
+    std::string bytes(part.ranks.size() * sizeof(Entry), '\0');
+    for (std::size_t index = 0; index < part.ranks.size(); ++index) {
+      const Rank rank = part.ranks[index];
+      const Entry entry{whole_group(rank / 64, self_) * 64 + rank % 64,
+                        read_value(part.values.data(), index, part.width)};
+      std::memcpy(&bytes[index * sizeof entry], &entry, sizeof entry);
+    }
+    part = {};
+    merge(cluster_.gather(std::move(bytes)), table);
+  }
+
+  std::uint64_t total(std::uint64_t own) override { return Cluster::sum(own); }
+
+ private:
+  struct alignas(64) Outbox {
+    Post::Parcel parcel = Post::Parcel(Post::kParcelSets);
+    std::size_t size = 0;
+  };
+  struct alignas(64) Desk {
+    std::vector<Outbox> outboxes;  // by owner
+    std::vector<RankSet> frontier;
+  };
+  struct [[gnu::packed]] Entry {
+    Rank rank;
+    Distance distance;
+  };
+
+  std::uint64_t whole_group(std::uint64_t own_group, unsigned owner) const {
+    const std::uint64_t stripe = (own_group >> kStripeBits) * members_ + owner;
+    return stripe << kStripeBits | (own_group & low_bits(kStripeBits));
+  }
+
+  Post::Receiver receiver(unsigned worker) {
+    return [this, worker](std::span<const RankSet> sets) { own_->offer(sets, worker); };
+  }
+
+  // Every process lists all the goals, so none needs sending.
+  void dispatch(unsigned owner, unsigned worker) {
+    Outbox& outbox = desks_[worker].outboxes[owner];
+    if (owner == self_) {
+      own_->offer(std::span(outbox.parcel).first(outbox.size), worker);
+    } else if (!seeding_ && outbox.size != 0) {
+      cluster_.post().send(outbox.parcel, outbox.size, owner, receiver(worker));
+    }
+    outbox.size = 0;
+  }
+
+  void dispatch_all() {
+    for (unsigned worker = 0; worker < desks_.size(); ++worker) {
+      for (unsigned step = 0; step < members_; ++step) dispatch((self_ + step) % members_, worker);
+    }
+  }
+
+  // The leader lists everyone's entries.
+  std::uint64_t listed_bytes(std::uint64_t own) {
+    const std::uint64_t all = total(own);
+    return (self_ == 0 ? all : 2 * own) * sizeof(Entry);
+  }
+
+  // Each list ascends, and so is taken from its end.
+  static void merge(std::vector<std::string> lists, Table& table) {
+    std::size_t entries = 0;
+    for (const std::string& list : lists) entries += list.size() / sizeof(Entry);
+    table.width = value_width(table.census.by_distance.size() - 1);
+    table.ranks = Buffer<Rank>(entries);
+    table.values = Buffer<std::uint8_t>(entries * table.width);
+    const auto last = [](const std::string& list) {
+      Entry entry{};
+      std::memcpy(&entry, &list[list.size() - sizeof entry], sizeof entry);
+      return entry;
+    };
+    const auto ends_lower = [&](const std::string& one, const std::string& other) {
+      return !other.empty() && (one.empty() || last(one).rank < last(other).rank);
+    };
+    while (entries-- > 0) {
+      std::string& list = *std::ranges::max_element(lists, ends_lower);
+      table.ranks[entries] = last(list).rank;
+      write_value(table.values.data(), entries, table.width, last(list).distance);
+      list.resize(list.size() - sizeof(Entry));
+    }
+  }
+
+  std::unique_ptr<Ledger> own_;
+  Cluster& cluster_;
+  Budget& budget_;
+  const unsigned members_, self_;
+  Reservation held_;
+  std::vector<Desk> desks_;
+  bool seeding_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Ledger> make_shared_ledger(std::unique_ptr<Ledger> own, Cluster& cluster,
+                                           Budget& budget) {
+  return std::make_unique<SharedLedger>(std::move(own), cluster, budget);
+}
+
+}  // namespace leapslide::pdbgen
