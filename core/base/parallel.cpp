@@ -6,6 +6,7 @@
 #include <chrono>
 #include <memory>
 #include <thread>
+#include <vector>
 
 // A search runs thousands of loops a second, each too short to wait for a thread to start or to
 // wake. So a helper thread spins briefly after a loop in case another follows, and then ends.
@@ -26,23 +27,48 @@ bool spin_until(const Done& done) {
   return true;
 }
 
-struct Loop {
-  void drain(unsigned worker) {
-    try {
-      for (std::size_t index = next++; index < size; index = next++) work(index, worker);
-    } catch (...) {
-      next = size;
-      if (!failed.exchange(true)) failure = std::current_exception();
+// Each worker starts on a stretch of the indices that is its own, and then helps with the others'.
+// So over many loops a worker mostly meets the same data, which is still in its cache.
+class Loop {
+ public:
+  Loop(std::size_t size, unsigned threads, const Work& work) : work_(work), stretches_(threads) {
+    for (unsigned worker = 0; worker < threads; ++worker) {
+      stretches_[worker].next = size * worker / threads;
+      stretches_[worker].end = size * (worker + 1) / threads;
     }
   }
 
-  const Work& work;
-  std::size_t size;
-  unsigned threads;
-  std::atomic<std::size_t> next = 0;
-  std::atomic<unsigned> workers = 1;
-  std::atomic<bool> failed = false;
-  std::exception_ptr failure;
+  void drain(unsigned worker) {
+    try {
+      for (unsigned turn = 0; turn < stretches_.size(); ++turn) {
+        Stretch& stretch = stretches_[(worker + turn) % stretches_.size()];
+        for (std::size_t index = 0; !failed_ && (index = stretch.next++) < stretch.end;)
+          work_(index, worker);
+      }
+    } catch (...) {
+      if (!failed_.exchange(true)) failure_ = std::current_exception();
+    }
+  }
+
+  void join() {
+    if (const unsigned worker = workers_++; worker < stretches_.size()) drain(worker);
+  }
+
+  void rethrow() const {
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  struct alignas(64) Stretch {
+    std::atomic<std::size_t> next;
+    std::size_t end;
+  };
+
+  const Work& work_;
+  std::vector<Stretch> stretches_;
+  std::atomic<unsigned> workers_ = 1;
+  std::atomic<bool> failed_ = false;
+  std::exception_ptr failure_;
 };
 
 // The helpers of one calling thread. A loop waits only for those that have joined it.
@@ -52,9 +78,7 @@ struct Crew {
     while (spin_until([&] { return loops != seen; })) {
       seen = loops;
       ++inside;
-      if (Loop* loop = current) {
-        if (const unsigned worker = loop->workers++; worker < loop->threads) loop->drain(worker);
-      }
+      if (Loop* loop = current) loop->join();
       if (--inside == 0) inside.notify_one();
     }
     // A loop that began just now counted on this helper, and may be a long one.
@@ -90,10 +114,11 @@ void parallel_for(std::size_t size, unsigned threads, const Work& work) {
   }
   thread_local const auto own_crew = std::make_shared<Crew>();
   const auto crew = own_crew->current == nullptr ? own_crew : std::make_shared<Crew>();  // nested
-  Loop loop{work, size, threads};
+  threads = std::min<std::size_t>(size, threads);
+  Loop loop(size, threads, work);
   crew->current = &loop;
   ++crew->loops;
-  for (std::size_t hired = crew->alive; hired + 1 < std::min<std::size_t>(size, threads); ++hired) {
+  for (unsigned hired = crew->alive; hired + 1 < threads; ++hired) {
     ++crew->alive;
     try {
       std::thread([crew] { crew->help(); }).detach();
@@ -104,7 +129,7 @@ void parallel_for(std::size_t size, unsigned threads, const Work& work) {
   }
   loop.drain(0);
   crew->finish();
-  if (loop.failure) std::rethrow_exception(loop.failure);
+  loop.rethrow();
 }
 
 }  // namespace leapslide
