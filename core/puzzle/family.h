@@ -24,6 +24,7 @@ struct ExactEntry {
 
 // One attempt at a search. Tables cost time to load or generate, so a family starts with cheap
 // ones and offers stronger ones only once the search has spent about as much as they cost.
+// The cursors of all attempts must write the same keys.
 struct SearchPlan {
   std::unique_ptr<Cursor> cursor;
   Algorithm algorithm = Algorithm::kAStar;  // what suits these bounds

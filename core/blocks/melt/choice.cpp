@@ -15,7 +15,7 @@ constexpr std::uint64_t kPartialAllowance = 1'000'000;
 struct Candidate {
   Melt melt;
   std::string name;
-  std::uint64_t ranks, cost;
+  std::uint64_t ranks, cost = 0;
 };
 
 // The BFS comes back to a base in each layer that one of its witness's lanes belongs to.
@@ -77,8 +77,10 @@ class Candidates {
   std::uint64_t consider(const Melt& melt) {
     Candidate candidate{melt, melt.name(), count_ranks(melt)};
     if (!fits(candidate.ranks)) return kCountless;
-    candidate.cost = tables_.has(candidate.name) ? candidate.ranks / kUnpackedBytesPerNode
-                                                 : generation_cost(melt);
+    if (!tables_.in_memory(candidate.name)) {
+      candidate.cost = tables_.has(candidate.name) ? candidate.ranks / kUnpackedBytesPerNode
+                                                   : generation_cost(melt);
+    }
     if (std::none_of(all_.begin(), all_.end(),
                      [&](const Candidate& other) { return other.name == candidate.name; })) {
       all_.insert(std::partition_point(

@@ -5,6 +5,9 @@
 namespace leapslide::blocks {
 namespace {
 
+// With more goal pieces, the full melt is as large as a partial one.
+constexpr std::size_t kMostGeneralGoals = 4;
+
 bool has_goal(const Kind& kind) { return kind.goal != 0; }
 
 // A single tells nothing as a witness: filler can do all that it does.
@@ -20,12 +23,14 @@ std::vector<Cells> witness_outlines(const Melt& melt) {
 
 std::vector<Melt> general_melts(const PieceSet& set) {
   const Melt full = Melt::of(set, has_goal);
-  std::vector<Melt> melts{full};
-  // With many goal pieces the full melt may not fit, where one for each of them does.
+  std::vector<Melt> melts;
+  // With several goal pieces the full melt may not fit, where one for each of them does.
   for (const Kind& goal : full.kept) {
     if (full.kept.size() > 1)
       melts.push_back(Melt::of(set, [&](const Kind& kind) { return kind == goal; }));
   }
+  if (full.kept.size() > kMostGeneralGoals) return melts;
+  melts.push_back(full);
   if (!set.board.fits_a_word()) return melts;
 
   std::vector<Cells> outlines = witness_outlines(full);
@@ -52,7 +57,7 @@ std::vector<Melt> partial_melts(const PieceSet& set) {
     return std::pair(count(other.outline), one.pieces) <
            std::pair(count(one.outline), other.pieces);
   });
-  std::vector<Melt> melts;
+  std::vector<Melt> melts{Melt::of(set, has_goal)};
   for (auto last = order.begin(); last != order.end(); ++last) {
     melts.push_back(Melt::of(set, [&](const Kind& kind) {
       return has_goal(kind) || std::find(order.begin(), last + 1, kind) <= last;
@@ -78,7 +83,8 @@ std::vector<std::string> melts_to_build(const PieceSet& set, std::uint64_t memor
     // A large pattern table serves one piece set only, and still leaves it a search.
     if (melt.exact() || can_generate(count_ranks(melt), memory / 32)) strongest = melt.name();
   }
-  if (!strongest.empty()) names.push_back(strongest);
+  if (!strongest.empty() && std::count(names.begin(), names.end(), strongest) == 0)
+    names.push_back(strongest);
   return names;
 }
 

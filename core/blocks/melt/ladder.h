@@ -9,7 +9,7 @@ namespace leapslide::blocks {
 // same board, gaps, outlines and goal.
 std::vector<Melt> general_melts(const PieceSet& set);
 
-// Those that keep ever more of this very piece set, ending with the exact one.
+// Those that keep ever more of this very piece set, from the full melt to the exact one.
 std::vector<Melt> partial_melts(const PieceSet& set);
 
 // kCountless if there are too many to number.

@@ -4,6 +4,12 @@
 
 namespace leapslide::blocks {
 
+namespace {
+
+constexpr Word kMostChoices = 8192;
+
+}  // namespace
+
 template <class Bits>
 class Placements<Bits>::Builder {
  public:
@@ -91,6 +97,10 @@ Placements<Bits>::Placements(const Grid<Bits>& grid, std::span<const Kind> kinds
     shapes_.push_back(grid.shape_of(kind.outline));
     goal_anchors_.push_back(kind.goal != 0 ? bit<Bits>(lowest(kind.goal)) : ~Bits{0});
   }
+  // The graph has a node for nearly every choice of pieces left, at each of several cells.
+  Word choices = 1;
+  for (const Kind& kind : kinds) choices = capped_product(choices, kind.pieces + 1);
+  if (choices > kMostChoices) return;
   Builder builder(*this, kinds);
   const auto root = builder.lay(grid.floor());
   root_ = root.index;
