@@ -1,6 +1,7 @@
 leapslide_sources(sources * blocks/* frogs/* tiles/*)
 add_library(leapslide STATIC ${sources})
 add_library(leapslide::leapslide ALIAS leapslide)
+leapslide_build_by_folder(leapslide)
 target_compile_features(leapslide PUBLIC cxx_std_20)
 target_include_directories(leapslide
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "blocks/named_layouts.h"
+#include "blocks/notation/named_layouts.h"
 #include "cli/console.h"
 #include "cli/json.h"
 #include "cli/options.h"

@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 
 leapslide_sources(sources support base puzzle retrograde search store solver blocks frogs tiles cli)
 add_executable(leapslide-tests ${sources})
+leapslide_build_by_folder(leapslide-tests)
 target_link_libraries(leapslide-tests PRIVATE leapslide_internal GTest::gtest_main)
 target_compile_definitions(leapslide-tests PRIVATE
   LEAPSLIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

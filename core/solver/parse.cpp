@@ -4,8 +4,8 @@
 
 #include "base/message.h"
 #include "blocks/family.h"
-#include "blocks/named_layouts.h"
-#include "blocks/notation.h"
+#include "blocks/notation/named_layouts.h"
+#include "blocks/notation/reading.h"
 #include "frogs/family.h"
 #include "frogs/notation.h"
 #include "tiles/family.h"

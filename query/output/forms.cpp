@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "blocks/codes.h"
 #include "blocks/family.h"
+#include "blocks/notation/codes.h"
 #include "cli/json.h"
 
 namespace leapslide::query {

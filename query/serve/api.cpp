@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <random>
 
-#include "blocks/named_layouts.h"
+#include "blocks/notation/named_layouts.h"
 #include "cli/json.h"
 #include "query/serve/position.h"
 #include "solver/selection.h"

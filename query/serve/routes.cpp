@@ -20,12 +20,12 @@ constexpr std::size_t kMostDropped = 64 << 20;
 // Closes the connection too, or a body left unread would be taken for the next request.
 // cpp-httplib does that only when a content provider fails.
 void refuse(Response& response, int status, const Message& why) {
-  const std::string json = cli::failure_json({cli::Exit::kBadInput, why}) + '\n';
+  const std::string body = cli::failure_json({cli::Exit::kBadInput, why}) + '\n';
   response.status = status;
   response.set_header("Connection", "close");
-  response.set_content_provider(json.size(), kJson,
-                                [json](std::size_t, std::size_t, httplib::DataSink& sink) {
-                                  sink.write(json.data(), json.size());
+  response.set_content_provider(body.size(), kJson,
+                                [body](std::size_t, std::size_t, httplib::DataSink& sink) {
+                                  sink.write(body.data(), body.size());
                                   return false;
                                 });
 }

@@ -1,5 +1,6 @@
-leapslide_sources(sources .)
-add_executable(leapslide-bench ${sources} ../support/process.cpp ../support/shared_data.cpp)
+leapslide_sources(sources . ../support)
+add_executable(leapslide-bench ${sources})
+leapslide_build_by_folder(leapslide-bench)
 target_link_libraries(leapslide-bench PRIVATE leapslide_cli)
 target_compile_definitions(leapslide-bench PRIVATE
   $<TARGET_PROPERTY:leapslide-tests,COMPILE_DEFINITIONS>)

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "blocks/codes.h"
 #include "blocks/family.h"
+#include "blocks/notation/codes.h"
 #include "cli/text.h"
 #include "tests/bench/batch.h"
 

@@ -48,8 +48,8 @@ const Group kHuarong("build", Group::kQuick, [](Bench& bench) {
 });
 
 const Group kBackwardFrogs("build-frogs", Group::kSlow, [](Bench& bench) {
-  constexpr double kRows = 27 * 10'400'600.0;  // a place for the gap, times 26 choose 13
-  time_build(bench, {"frogs:13", "--backward"}, kRows, 15);
+  constexpr double kPositions = 27 * 10'400'600.0;  // a place for the gap, times 26 choose 13
+  time_build(bench, {"frogs:13", "--backward"}, kPositions, 15);
 });
 
 }  // namespace

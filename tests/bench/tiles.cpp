@@ -106,7 +106,7 @@ const Group kUsual("tiles", Group::kQuick, [](Bench& bench) {
   time_boards(bench, "30 random 4x4 boards, likewise", fresh_cases(bench), options, 4);
 });
 
-const Group kLarge("tiles-7-8", Group::kSlow, [](Bench& bench) {
+const Group kLargeTiles("tiles-7-8", Group::kSlow, [](Bench& bench) {
   const std::string file = "tiles-7-8.lmdb";
   report_build(bench, file, {"tiles:4x4", "--memory", "4G"});
   const Words options{"--db", file, "--threads", "2"};

@@ -1,10 +1,9 @@
-#include "blocks/notation.h"
-
 #include <gtest/gtest.h>
 
 #include <random>
 
-#include "blocks/codes.h"
+#include "blocks/notation/codes.h"
+#include "blocks/notation/reading.h"
 
 namespace leapslide::blocks {
 namespace {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <random>
 
-#include "blocks/named_layouts.h"
+#include "blocks/notation/named_layouts.h"
 #include "frogs/row.h"
 #include "tests/support/shared_data.h"
 

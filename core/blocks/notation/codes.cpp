@@ -1,12 +1,12 @@
 // A hex code is 36 bits: four for the first cell of the 2x2 block, then two for each other piece
 // or empty cell in reading order. A short code is the place of the hex code among all valid ones,
 // in base 32.
-#include "blocks/codes.h"
+#include "blocks/notation/codes.h"
 
 #include <array>
 
 #include "base/message.h"
-#include "blocks/notation.h"
+#include "blocks/notation/reading.h"
 
 namespace leapslide::blocks {
 namespace {

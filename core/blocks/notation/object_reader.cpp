@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/message.h"
-#include "blocks/notation.h"
+#include "blocks/notation/reading.h"
 #include "puzzle/text_grid.h"
 
 namespace leapslide::blocks {

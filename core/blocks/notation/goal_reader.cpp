@@ -1,5 +1,5 @@
 // Gives a board its goal.
-#include "blocks/notation.h"
+#include "blocks/notation/reading.h"
 #include "puzzle/text_grid.h"
 
 namespace leapslide::blocks {

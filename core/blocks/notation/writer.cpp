@@ -1,5 +1,5 @@
 // Writes boards and goals so that they read back as the same puzzle.
-#include "blocks/notation.h"
+#include "blocks/notation/reading.h"
 
 namespace leapslide::blocks {
 namespace {

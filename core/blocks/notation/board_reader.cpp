@@ -1,5 +1,5 @@
 // Reads a board drawn cell by cell.
-#include "blocks/notation.h"
+#include "blocks/notation/reading.h"
 #include "puzzle/text_grid.h"
 
 namespace leapslide::blocks {

@@ -1,7 +1,6 @@
-#include "blocks/notation.h"
-
 #include "base/message.h"
-#include "blocks/codes.h"
+#include "blocks/notation/codes.h"
+#include "blocks/notation/reading.h"
 
 namespace leapslide::blocks {
 

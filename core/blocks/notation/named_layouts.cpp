@@ -1,4 +1,4 @@
-#include "blocks/named_layouts.h"
+#include "blocks/notation/named_layouts.h"
 
 #include <array>
 #include <numeric>
