@@ -48,11 +48,14 @@ Word Placements::size() const {
   return folded_ ? folded_size(cells_, gaps_) : choose(cells_, gaps_);
 }
 
+// A lone gap, folded, is ranked by how far it is from an end. A proof asks this at every move.
 Word Placements::rank(Word gaps) const {
+  if (folded_ && gaps_ == 1) return std::min(lowest(gaps), cells_ - 1 - lowest(gaps));
   return folded_ ? folded_rank(gaps, cells_, gaps_) : subset_rank(gaps);
 }
 
 Word Placements::at(Word rank) const {
+  if (folded_ && gaps_ == 1) return bit(cells_ - 1 - rank);
   return folded_ ? folded_at(rank, cells_, gaps_) : subset_at(rank, gaps_, cells_);
 }
 
