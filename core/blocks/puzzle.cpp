@@ -143,6 +143,9 @@ class BlockPuzzle final : public LayoutHolder {
     if (huarong_position()) return {std::string(huarong::table_name(metric_))};
     return melts_to_build(piece_set(), memory);
   }
+  std::vector<std::string> large_tables(std::uint64_t memory) const override {
+    return exact_melt_within(piece_set(), memory);
+  }
   std::vector<std::string> build_arguments() const override {
     const std::string metric(metric_name(metric_));
     if (huarong_position()) return {"huarong", "--metric", metric};

@@ -1,6 +1,7 @@
 #include "blocks/melt/ladder.h"
 
 #include "blocks/melt/melt_index.h"
+#include "retrograde/sizing.h"
 
 namespace leapslide::blocks {
 namespace {
@@ -86,6 +87,13 @@ std::vector<std::string> melts_to_build(const PieceSet& set, std::uint64_t memor
   if (!strongest.empty() && std::count(names.begin(), names.end(), strongest) == 0)
     names.push_back(strongest);
   return names;
+}
+
+std::vector<std::string> exact_melt_within(const PieceSet& set, std::uint64_t memory) {
+  const Melt melt = Melt::exact_for(set);
+  const Rank ranks = count_ranks(melt);
+  if (ranks == kCountless || !Sizing(ranks).fits(memory)) return {};
+  return {melt.name()};
 }
 
 }  // namespace leapslide::blocks
