@@ -17,6 +17,7 @@ using Seconds = std::chrono::duration<double>;
 
 // Plain lines come ever more rarely, so that the log of a long job stays short.
 constexpr Seconds kFirstPause{1}, kLongestPause{60};
+constexpr Seconds kRateWindow{30};
 
 std::string clock_time(double seconds) {
   const auto whole = static_cast<std::uint64_t>(std::min(seconds, 1e9)) + 1;
@@ -37,6 +38,10 @@ class Meter {
       done_before_ = progress.done;
     }
     if (progress.done <= done_before_) return;
+    if (now - began_ > kRateWindow) {  // halving both lets the old layers fade from the rate
+      began_ += (now - began_) / 2;
+      done_before_ += (progress.done - done_before_) / 2;
+    }
     const double rate = (progress.done - done_before_) / Seconds(now - began_).count();
     if (on_terminal_) {
       const std::string label = cli::translate(pace(progress, rate)) + ": " + table_;
@@ -53,7 +58,8 @@ class Meter {
   // The time is what all remaining states would take, though some may prove unsolvable.
   Message pace(const Progress& progress, double rate) const {
     const std::string millions = fmt::format("{:.1f}", rate / 1e6);
-    if (progress.total == 0) return say("{} M states/s, time left unknown", millions);
+    const bool too_early = !packing_ && progress.done < progress.total / 100;  // thin first layers
+    if (progress.total == 0 || too_early) return say("{} M states/s, time left unknown", millions);
     const std::string left = clock_time((progress.total - progress.done) / rate);
     return packing_ ? say("packing {} M states/s, about {} left", millions, left)
                     : say("{} M states/s, about {} left", millions, left);
