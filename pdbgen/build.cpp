@@ -18,11 +18,11 @@ using Clock = std::chrono::steady_clock;
 
 class Build {
  public:
-  Build(const cli::Arguments& arguments, Limits limits, Team& team)
+  Build(const cli::Arguments& arguments, Names wanted, Limits limits, Team& team)
       : file_(cli::database_path(arguments)),
         team_(team),
-        budget_(with_meter(std::move(limits))),
-        wanted_(wanted_tables(arguments, capped_product(budget_.memory(), team.size()))),
+        budget_(std::move(limits)),
+        wanted_(std::move(wanted)),
         outcomes_(arguments) {}
 
   void run() {
@@ -71,7 +71,7 @@ class Build {
     if (names.empty() && !writer->finds_damage()) return true;  // another pdbgen did it
     for (const std::string& name : names) {
       if (const std::unique_ptr<Space> space = space_of(name)) {
-        require_room(name, Sizing(*space, budget_.threads(), team_.size()), budget_.memory());
+        require_room(*space, budget_.memory(), team_.size());
       }
     }
     const Clock::time_point due = Clock::now() + turn_;
@@ -96,7 +96,7 @@ class Build {
 
   TableInfo make(const Space& space, Writer& writer) {
     const std::string name = space.spec().name;
-    team_.summon(name, file_);
+    team_.summon(name, file_, budget_);
     Generation generation(space, file_, team_, budget_);
     if (const Distance layer = generation.resume(); layer != 0) {
       cli::tell(say("resuming {} from its checkpoint at layer {}", name, layer));
@@ -129,7 +129,10 @@ class Build {
 }  // namespace
 
 void build(const cli::Arguments& arguments, Limits limits, Team& team) {
-  Build(arguments, std::move(limits), team).run();
+  const Budget given(limits);
+  Names wanted = wanted_tables(arguments, capped_product(given.memory(), team.size()));
+  limits.threads = threads_that_fit(wanted, given, team.size());
+  Build(arguments, std::move(wanted), with_meter(std::move(limits)), team).run();
 }
 
 cli::Command build_command() {

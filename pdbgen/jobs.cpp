@@ -2,6 +2,7 @@
 
 #include "cli/input.h"
 #include "cli/options.h"
+#include "retrograde/sizing.h"
 #include "solver/families.h"
 
 namespace leapslide::pdbgen {
@@ -60,12 +61,26 @@ Names wanted_tables(const cli::Arguments& arguments, std::uint64_t memory) {
   return tables;
 }
 
-void require_room(const std::string& table, const Sizing& sizing, std::uint64_t memory) {
+unsigned threads_that_fit(const Names& tables, const Budget& budget, unsigned members) {
+  unsigned threads = budget.threads();
+  for (const std::string& table : tables) {
+    const std::unique_ptr<Space> space = space_of(table);
+    const auto fits_with = [&](unsigned some) {
+      return Sizing(*space, some, members).fits(budget.memory());
+    };
+    if (!fits_with(1)) continue;
+    while (!fits_with(threads)) --threads;
+  }
+  return threads;
+}
+
+void require_room(const Space& space, std::uint64_t memory, unsigned members) {
+  const Sizing sizing(space, 1, members);
   if (sizing.may_fit(memory)) return;
   throw LimitError(
       say("{} needs {} of memory, but only {} is allowed; raise --memory, or spread it over more "
           "machines with pdbgen-mpi",
-          table, readable_size(sizing.least_memory()), readable_size(memory)));
+          space.spec().name, readable_size(sizing.least_memory()), readable_size(memory)));
 }
 
 }  // namespace leapslide::pdbgen

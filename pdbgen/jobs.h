@@ -2,7 +2,6 @@
 #pragma once
 
 #include "pdbgen/tables.h"
-#include "retrograde/sizing.h"
 
 namespace leapslide::pdbgen {
 
@@ -11,7 +10,10 @@ cli::Options job_options();  // --up-to, the puzzle's and the limits
 // The tables of the sets and table names among the operands, or the best ones for their puzzle.
 Names wanted_tables(const cli::Arguments& arguments, std::uint64_t memory);
 
+// Each thread has buffers, so a tight limit means fewer threads rather than a refusal.
+unsigned threads_that_fit(const Names& tables, const Budget& budget, unsigned members = 1);
+
 // Throws the LimitError that says what the table would need.
-void require_room(const std::string& table, const Sizing& sizing, std::uint64_t memory);
+void require_room(const Space& space, std::uint64_t memory, unsigned members = 1);
 
 }  // namespace leapslide::pdbgen

@@ -49,8 +49,9 @@ class Meter {
     } else if (now - told_ >= pause_) {
       told_ = now;
       pause_ = std::min(2 * pause_, kLongestPause);
-      cli::tell(say("{}: layer {}, {} states, {}", table_, layer_, progress.done,
-                    cli::translate(pace(progress, rate))));
+      const std::string paced = cli::translate(pace(progress, rate));
+      cli::tell(packing ? say("{}: all layers done, {}", table_, paced)
+                        : say("{}: layer {}, {} states, {}", table_, layer_, progress.done, paced));
     }
   }
 

@@ -6,6 +6,7 @@
 #include "cli/text.h"
 #include "pdbgen/commands.h"
 #include "pdbgen/jobs.h"
+#include "retrograde/sizing.h"
 #include "solver/families.h"
 
 namespace leapslide::pdbgen {
@@ -51,8 +52,8 @@ std::vector<Job> plan_jobs(const cli::Arguments& arguments) {
   for (const std::string& table : wanted_tables(arguments, memory)) {
     if (std::ranges::count(jobs, table, &Job::table) != 0) continue;
     const std::unique_ptr<Space> space = space_of(table);
-    const Sizing sizing(*space, budget.threads());
-    require_room(table, sizing, memory);
+    require_room(*space, memory);
+    const Sizing sizing(*space, threads_that_fit({table}, budget));
     Job& job =
         jobs.emplace_back(Job{table, part_file(arguments, jobs.size() + 1, table), "",
                               space->positions(), sizing.peak_memory(memory), sizing.stored_bytes(),

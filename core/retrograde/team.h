@@ -19,8 +19,9 @@ class Team {
   virtual unsigned size() const { return 1; }
   virtual unsigned member() const { return 0; }
 
-  // The leader tells the others which table comes next.
-  virtual void summon(const std::string& /*table*/, const std::filesystem::path& /*database*/) {}
+  // The leader tells the others which table comes next, and within which limits.
+  virtual void summon(const std::string& /*table*/, const std::filesystem::path& /*database*/,
+                      const Budget& /*budget*/) {}
   // Makes a ledger of the whole space out of one of this member's own ranks.
   virtual std::unique_ptr<Ledger> connect(std::unique_ptr<Ledger> own, Budget& /*budget*/) {
     return own;

@@ -39,10 +39,9 @@ Cluster::Cluster() {
   most_on_a_machine_ = combine(here, MPI_MAX);
 }
 
-Limits Cluster::share_out(Limits limits) {
+Limits Cluster::share_out(Limits limits) const {
   if (limits.memory == 0) limits.memory = default_memory() / most_on_a_machine_;
   if (limits.threads == 0) limits.threads = 1;
-  order_ = {.memory = limits.memory, .threads = limits.threads};
   return limits;
 }
 
@@ -53,9 +52,9 @@ void Cluster::broadcast_order() {
   broadcast(order_.threads);
 }
 
-void Cluster::summon(const std::string& table, const std::filesystem::path& database) {
-  order_.table = table;
-  order_.database = absolute(database);
+void Cluster::summon(const std::string& table, const std::filesystem::path& database,
+                     const Budget& budget) {
+  order_ = {table, absolute(database), budget.memory(), budget.threads()};
   broadcast_order();
 }
 

@@ -20,15 +20,16 @@ class Cluster final : public Team {
   Cluster(const Cluster&) = delete;
   Cluster& operator=(const Cluster&) = delete;
 
-  // For the leader: fills in the defaults for one process, and keeps them for the orders.
-  Limits share_out(Limits limits);
+  // Fills in the defaults for one process.
+  Limits share_out(Limits limits) const;
   Order await_order();
   // Ends this process's part. A failure in the middle of a table ends the others by force.
   int leave(int status);
 
   unsigned size() const override { return size_; }
   unsigned member() const override { return member_; }
-  void summon(const std::string& table, const std::filesystem::path& database) override;
+  void summon(const std::string& table, const std::filesystem::path& database,
+              const Budget& budget) override;
   std::unique_ptr<Ledger> connect(std::unique_ptr<Ledger> own, Budget& budget) override;
   std::uint64_t least(std::uint64_t own) override;
   std::vector<std::string> gather(std::string own) override;
