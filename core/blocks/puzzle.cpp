@@ -137,14 +137,11 @@ class BlockPuzzle final : public LayoutHolder {
   }
 
   std::vector<std::string> tables_to_build(std::uint64_t memory) const override {
-    return large_tables(std::min(memory, kModestMemory));
-  }
-  std::vector<std::string> large_tables(std::uint64_t memory) const override {
     if (huarong_position()) return {std::string(huarong::table_name(metric_))};
-    return melts_to_build(piece_set(), memory);
+    return melts_to_build(piece_set(), std::min(memory, kModestMemory));
   }
   std::vector<std::string> large_tables(std::uint64_t memory) const override {
-    return exact_melt_within(piece_set(), memory);
+    return huarong_position() ? std::vector<std::string>() : large_melts(piece_set(), memory);
   }
   std::vector<std::string> build_arguments() const override {
     const std::string metric(metric_name(metric_));

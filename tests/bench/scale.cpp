@@ -77,10 +77,9 @@ const Group kSizes("scale-sizes", Group::kSlow, [](Bench& bench) {
                 static_cast<double>(alone.peak_memory) / static_cast<double>(most), 1 / 0.35});
 });
 
-// The limit is too low for the table's values, so they go through the disk.
 const Group kWholeSet("scale-5x5", Group::kSlow, [](Bench& bench) {
   const std::string board = "BCAAD/BCAAD/EFGHI/JJG.I/KL.MM", goal = "...../...../...../.AA../.AA..";
-  build_afresh(bench, {"pdbgen"}, {board, "--goal", goal, "--memory", "8M", "--threads", "1"});
+  build_afresh(bench, {"pdbgen"}, {board, "--goal", goal});
   const Outcome drawn =
       bench.run({"query", "random", board, "--goal", goal, "--count", "40", "--seed",
                  std::to_string(bench.generator()() % 1'000'000), "--db", kScaleFile, "--json"});

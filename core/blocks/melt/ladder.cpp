@@ -89,11 +89,14 @@ std::vector<std::string> melts_to_build(const PieceSet& set, std::uint64_t memor
   return names;
 }
 
-std::vector<std::string> exact_melt_within(const PieceSet& set, std::uint64_t memory) {
-  const Melt melt = Melt::exact_for(set);
-  const Rank ranks = count_ranks(melt);
-  if (ranks == kCountless || !Sizing(ranks).fits(memory)) return {};
-  return {melt.name()};
+std::vector<std::string> large_melts(const PieceSet& set, std::uint64_t memory) {
+  std::vector<std::string> names = melts_to_build(set, memory);
+  const Melt exact = Melt::exact_for(set);
+  const Rank ranks = count_ranks(exact);
+  if (ranks != kCountless && !can_generate(ranks, memory) && Sizing(ranks).fits(memory)) {
+    names.push_back(exact.name());
+  }
+  return names;
 }
 
 }  // namespace leapslide::blocks

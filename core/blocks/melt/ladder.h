@@ -19,8 +19,8 @@ constexpr bool can_generate(Rank ranks, std::uint64_t memory) { return ranks <= 
 
 // The tables worth storing that can each be generated within `memory`.
 std::vector<std::string> melts_to_build(const PieceSet& set, std::uint64_t memory);
-// The exact table, if it can be generated within `memory` with its layers on disk. Unlike a
-// pattern table, it never has to be in memory whole.
-std::vector<std::string> exact_melt_within(const PieceSet& set, std::uint64_t memory);
+// Those, and the exact table if it fits with its layers on disk. Unlike a pattern table, it never
+// has to be in memory whole.
+std::vector<std::string> large_melts(const PieceSet& set, std::uint64_t memory);
 
 }  // namespace leapslide::blocks
