@@ -87,6 +87,7 @@ void export_piece_set(const cli::Arguments& arguments, const Listing& listing) {
 
 bool names_tables(const cli::Arguments& arguments) {
   const Names& words = arguments.operands();
+  if (names_set_and_puzzle(arguments)) return false;
   return words.empty() || space_of(words.front()) || table_set(words.front(), {});
 }
 

@@ -46,9 +46,7 @@ cli::Options job_options() {
 Names wanted_tables(const cli::Arguments& arguments, std::uint64_t memory) {
   std::optional<Names> named = named_tables(arguments, memory);
   if (named && arguments.has("goal")) {
-    // A set with a size, such as tiles:4x4, names a puzzle too.
-    const Names& words = arguments.operands();
-    if (words.size() != 1 || words[0].find(':') == std::string::npos || space_of(words[0])) {
+    if (!names_set_and_puzzle(arguments)) {
       throw InputError(say("--goal needs a puzzle, not a set of tables"));
     }
     named.reset();

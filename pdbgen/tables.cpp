@@ -56,6 +56,11 @@ Names select_tables(const Database& database, const cli::Arguments& arguments) {
   return names;
 }
 
+bool names_set_and_puzzle(const cli::Arguments& arguments) {
+  const Names& words = arguments.operands();
+  return words.size() == 1 && words[0].find(':') != std::string::npos && table_set(words[0], {});
+}
+
 bool fits(const TableInfo& info, const Space& space) {
   return info.size == space.size() && info.census.positions == space.positions();
 }

@@ -17,6 +17,9 @@ cli::Options selection_options();  // --db, --json and --metric
 // --metric, only that metric's tables count. Throws InputError if an operand stands for none.
 Names select_tables(const Database& database, const cli::Arguments& arguments);
 
+// Whether the operand is a set with a size, such as tiles:4x4, which is also a puzzle.
+bool names_set_and_puzzle(const cli::Arguments& arguments);
+
 // Whether a table has the layout that this program would give it.
 bool fits(const TableInfo& info, const Space& space);
 // The space of a stored table, or null if its family is unknown. A misfit is a DatabaseError.

@@ -54,6 +54,11 @@ Foul against_metric(Metric metric, std::string_view path) {
   return std::nullopt;
 }
 
+Foul play_into_blank(Puzzle& position, const Piece& tile) {
+  if (position.play({tile.cells.front(), position.legal_moves().front().to})) return std::nullopt;
+  return say("{} is not next to the blank", tile.name);
+}
+
 Foul play_slide(Puzzle& position, const WrittenMove& move) {
   const Picture picture = position.picture();
   const auto is_meant = [&](const Piece& piece) {
@@ -75,6 +80,7 @@ Foul play_slide(Puzzle& position, const WrittenMove& move) {
   }
 
   const Piece& piece = *std::ranges::find_if(picture.pieces, is_meant);
+  if (move.path.empty() && position.kind() == "tiles") return play_into_blank(position, piece);
   Cell end = 0;
   if (Foul foul = walk(picture, piece, move.path, end)) return foul;
   if (end == piece.cells.front()) return say("{} would end where it began", piece.name);

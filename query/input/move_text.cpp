@@ -19,9 +19,11 @@ Words in_both_languages(const Message& word) {
 
 // Reads moves from lines of text. A block's move is its name, perhaps its role and
 // (row,column), and then words for directions or one run of UDLR. A frog's is two numbers.
+// A tile's needs no direction, as it can only go into the blank.
 class MoveScanner {
  public:
-  explicit MoveScanner(const Puzzle& puzzle) : frogs_(puzzle.kind() == "frogs") {
+  explicit MoveScanner(const Puzzle& puzzle)
+      : frogs_(puzzle.kind() == "frogs"), tiles_(puzzle.kind() == "tiles") {
     if (frogs_) return;
     const Picture picture = puzzle.picture();
     for (const Piece& piece : picture.pieces) names_.push_back(piece.name);
@@ -38,9 +40,10 @@ class MoveScanner {
       const std::string_view start = rest_;
       std::optional<WrittenMove> move = frogs_ ? hop() : slide();
       if (!move) {
-        throw InputError(say("cannot read move {} at '{}'; write it like '{}'", moves.size() + 1,
-                             cli::excerpt(start),
-                             frogs_ ? "3 to 4" : names_.front() + " down left"));
+        throw InputError(
+            say("cannot read move {} at '{}'; write it like '{}'", moves.size() + 1,
+                cli::excerpt(start),
+                frogs_ ? "3 to 4" : names_.front() + (tiles_ ? " down" : " down left")));
       }
       moves.push_back(std::move(*move));
     }
@@ -94,6 +97,7 @@ class MoveScanner {
     }
     if (name == names_.end() && !take(roles_.front())) return std::nullopt;
     move.piece = name == names_.end() ? hero_ : *name;
+    if (tiles_ && rest_.find_first_of("0123456789") == 0) return std::nullopt;
     while (take(" ") || take_any(roles_)) continue;
     if (take("(")) {
       const auto row = position();
@@ -102,7 +106,7 @@ class MoveScanner {
       move.place = {*row, *column};
     }
     move.path = path();
-    return move.path.empty() ? std::nullopt : std::optional(move);
+    return move.path.empty() && !tiles_ ? std::nullopt : std::optional(move);
   }
 
   std::string path() {
@@ -121,7 +125,7 @@ class MoveScanner {
     return letters;
   }
 
-  bool frogs_;
+  bool frogs_, tiles_;
   Words names_, roles_;
   std::string hero_;  // the piece that the first role stands for
   std::array<Words, 4> directions_;

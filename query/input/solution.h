@@ -11,7 +11,7 @@ namespace leapslide::query {
 struct WrittenMove {
   std::string piece;                         // empty if only `place` says which
   std::optional<std::array<Cell, 2>> place;  // row and column, from 0; a frog's row is 0
-  std::string path;                          // of UDLR
+  std::string path;                          // of UDLR; may be empty for a tile
   std::optional<Cell> landing;               // a frog's, in place of a path
 };
 

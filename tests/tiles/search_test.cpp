@@ -178,6 +178,25 @@ TEST(TileDesign, ScramblesALargeBoardToTheLengthAskedFor) {
   }
 }
 
+TEST(TilePrograms, CheckTakesBareTileNumbersAsMoves) {
+  const testing::Scratch scratch;
+  const auto check = [&](const char* moves) {
+    return scratch.run({"query", "check", "1 2 3/4 5 6/0 7 8", moves});
+  };
+  EXPECT_EQ(check("7, 8 left").status, 0);
+  EXPECT_PRED_FORMAT2(::testing::IsSubstring, "8 is not next to the blank", check("8 7").out);
+  EXPECT_EQ(check("78").status, 2);
+}
+
+TEST(TilePrograms, ExportWritesASharedTableInTheUsersNumbers) {
+  const testing::Outcome outcome =
+      testing::Scratch().run({"pdbgen", "export", "tiles:2x2", "--goal", "0 3/1 2"});
+  for (const auto& [board, distance] : oracle::distances("0 3/1 2", 2)) {
+    const std::string line = oracle::text_of(board, 2) + ',' + std::to_string(distance) + '\n';
+    EXPECT_PRED_FORMAT2(::testing::IsSubstring, line, outcome.out);
+  }
+}
+
 TEST(TileDesign, CountsBothWaysRoundTheSmallestBoard) {
   const Solver solver;
   const auto puzzle = parse("0 3/2 1");
