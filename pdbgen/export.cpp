@@ -6,6 +6,7 @@
 #include "pdbgen/commands.h"
 #include "pdbgen/graph_formats.h"
 #include "pdbgen/tables.h"
+#include "puzzle/memory_reader.h"
 #include "solver/families.h"
 #include "solver/studies.h"
 
@@ -71,8 +72,15 @@ void export_stored(const cli::Arguments& arguments, const Listing& listing) {
   if (!database.intact(name)) database.fail_damaged(name);  // rather than stop half way
   const std::unique_ptr<Space> space = space_of_stored(database, database.info(name));
   if (!space) throw InputError(say("this program does not know table {}; upgrade Leapslide", name));
-  listing.print(*space, *database.reader(name, 1 << 20), {0, space->size()},
-                [](Rank) { return true; });
+  const auto print = [&](TableReader& table) {
+    listing.print(*space, table, {0, space->size()}, [](Rank) { return true; });
+  };
+  if (!space->graded()) return print(*database.reader(name, 1 << 20));
+  Budget budget(cli::read_limits(arguments));
+  const std::optional<Table> distances = distances_behind(database, *space, budget);
+  if (!distances) database.fail_damaged(name);
+  MemoryReader reader(*distances);
+  print(reader);
 }
 
 void export_piece_set(const cli::Arguments& arguments, const Listing& listing) {

@@ -1,7 +1,6 @@
 // Large zeroed arrays that cost nothing until they are touched.
 #pragma once
 
-#include <atomic>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -18,16 +17,6 @@ struct PageRelease {
 // Extends `pages`, which may be null, with zeroed ones, moving it without a copy. Throws
 // LimitError.
 void* grow_pages(void* pages, std::size_t old_bytes, std::size_t bytes);
-
-// Read and write an item that other threads use at the same time, in no particular order.
-template <class T>
-T peek(const T& shared) {
-  return std::atomic_ref(const_cast<T&>(shared)).load(std::memory_order_relaxed);
-}
-template <class T>
-void poke(T& shared, std::type_identity_t<T> value) {
-  std::atomic_ref(shared).store(value, std::memory_order_relaxed);
-}
 
 template <class T>
 class Buffer {

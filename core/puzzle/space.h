@@ -57,6 +57,9 @@ class Space {
   virtual Rank size() const = 0;
   // True if so few ranks are solvable that they are better listed than indexed.
   virtual bool sparse() const { return false; }
+  // True if every move changes the distance by exactly one, and the table is to keep one bit for
+  // each rank; see `read_grade`. The size must be a multiple of 8, and distances below 255.
+  virtual bool graded() const { return false; }
   // How many positions the space holds, and how many a set of its ranks stands for.
   virtual std::uint64_t positions() const { return size(); }
   virtual std::uint64_t positions_in(RankSet set) const { return count(set.members); }

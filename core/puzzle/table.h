@@ -56,6 +56,13 @@ constexpr unsigned value_width(Distance deepest) {
   return deepest < 0xff ? 1 : deepest < 0xffff ? 2 : 4;
 }
 
+// The table of a graded space keeps only bit 1 of each value, eight ranks to a byte. That tells
+// whether a rank is one further or one closer than a neighbour whose distance is known.
+inline Distance read_grade(const std::uint8_t* values, Rank rank, Distance neighbour) {
+  const unsigned grade = values[rank / 8] >> rank % 8;
+  return neighbour - 1 + ((2 * grade ^ neighbour) & 2);
+}
+
 // A whole table in memory. A dense one has a value for every rank below `size`; a sparse one
 // lists its solvable ranks.
 struct Table {
@@ -66,9 +73,6 @@ struct Table {
   unsigned width = 1;  // 1, 2 or 4: the least that holds the deepest distance
   Buffer<std::uint8_t> values;
   Buffer<Rank> ranks;  // sparse only: ascending, one for each value
-  // Only from `load_lazily`: a value is 0 until this has been called with its rank. It may be
-  // called from many threads, so values must be read with `peek`. Throws DatabaseError.
-  std::function<void(Rank)> unpack_around;
 
   std::uint64_t bytes() const { return values.bytes() + ranks.bytes(); }
 
@@ -103,9 +107,6 @@ class TableSource {
   // A whole table: unpacked if it is stored, else generated in memory. Later jobs reuse it.
   // Throws LimitError if it does not fit in the job's budget.
   virtual std::shared_ptr<const Table> load(std::string_view name) = 0;
-  // As `load`, for a dense table of one-byte values. If it is stored, it is unpacked only where
-  // it is read, which for one search is a small part of it.
-  virtual std::shared_ptr<const Table> load_lazily(std::string_view name) { return load(name); }
   // Whether `load` would answer without generating.
   virtual bool has(std::string_view name) = 0;
   // Whether an earlier load has left this table in memory.

@@ -1,6 +1,7 @@
 #include "retrograde/assembly.h"
 
 #include "base/parallel.h"
+#include "retrograde/retrograde.h"
 #include "store/bytes.h"
 #include "store/packer.h"
 
@@ -23,10 +24,17 @@ void write_sets(std::uint8_t* values, std::span<const RankSet> sets, Distance di
   }
 }
 
+std::string grades_in(store::Slice stripe) {
+  std::string grades(stripe.size() / 8, '\0');
+  write_grades(stripe.values, reinterpret_cast<std::uint8_t*>(grades.data()));
+  return grades;
+}
+
 }  // namespace
 
-Assembly::Assembly(const TableInfo& info, Journal& journal, Team& team, Budget& budget)
+Assembly::Assembly(const TableInfo& info, bool graded, Journal& journal, Team& team, Budget& budget)
     : info_(info),
+      graded_(graded),
       journal_(journal),
       team_(team),
       budget_(budget),
@@ -41,11 +49,23 @@ std::uint64_t Assembly::bytes_for(Rank size, unsigned width, unsigned threads) {
 }
 
 std::string Assembly::next_run() {
+  if (!graded_) return next_stripe();
+  const std::uint64_t run = stripes_taken_ / 8;
+  const std::uint64_t end = std::min(stripes_taken_ + 8, store::groups_of(info_.size, kRunBits));
+  std::vector<std::uint8_t> grades;
+  while (stripes_taken_ < end) {
+    const std::string stripe = next_stripe();
+    grades.insert(grades.end(), stripe.begin(), stripe.end());
+  }
+  return store::pack_run(run, {grades, {}, 1});
+}
+
+std::string Assembly::next_stripe() {
   if (ready_.empty()) do_round();
   std::string run = std::move(ready_.front());
   ready_.pop_front();
   // The others may have a round to go, with only the padding of their shares in it.
-  if (++runs_given_ == store::groups_of(info_.size, kRunBits)) help();
+  if (++stripes_taken_ == store::groups_of(info_.size, kRunBits)) help();
   return run;
 }
 
@@ -91,7 +111,8 @@ std::string Assembly::pack_stretch(std::uint64_t stretch, unsigned worker) {
     const std::uint64_t run = (stretch * kStretchRuns + part) * team_.size() + team_.member();
     if (run >= store::groups_of(info_.size, kRunBits)) break;
     const std::size_t size = store::group_size(info_.size, kRunBits, run);
-    store::put_text(runs, store::pack_run(run, slice.part(part << kRunBits, size)));
+    const store::Slice stripe = slice.part(part << kRunBits, size);
+    store::put_text(runs, graded_ ? grades_in(stripe) : store::pack_run(run, stripe));
   }
   return runs;
 }

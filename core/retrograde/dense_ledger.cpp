@@ -22,6 +22,11 @@ constexpr std::size_t stretch_groups(Rank size) {
   return std::min(strips_for(size), kStretchStrips) * kStripGroups;
 }
 
+template <class T>
+T peek(T& shared) {
+  return std::atomic_ref(shared).load(std::memory_order_relaxed);
+}
+
 class DenseLedger final : public Ledger {
  public:
   // With `record`, it keeps no values.
@@ -52,7 +57,7 @@ class DenseLedger final : public Ledger {
       for (const auto [group, members] : std::span(fresh).first(kept)) {
         std::atomic_ref(marks_[group].open).fetch_or(members, std::memory_order_relaxed);
         std::uint8_t& flag = has_candidates_[group / kStripGroups];
-        if (peek(flag) == 0) poke(flag, 1);
+        if (peek(flag) == 0) std::atomic_ref(flag).store(1, std::memory_order_relaxed);
       }
     }
   }

@@ -107,13 +107,15 @@ TableInfo Generation::lead(Writer& writer) {
   if (!journal_) return writer.add(generate(space_, budget_), budget_.threads());
   const std::optional<TableInfo> dense = search();
   if (!dense) return writer.add(table_, budget_.threads());
-  Assembly assembly(*dense, *journal_, team_, budget_);
-  return writer.add(*dense, [&] { return assembly.next_run(); });
+  Assembly assembly(*dense, space_.graded(), *journal_, team_, budget_);
+  TableInfo stored = *dense;
+  if (space_.graded()) stored.size = stored.entries = dense->size / 8;
+  return writer.add(stored, [&] { return assembly.next_run(); });
 }
 
 void Generation::follow() {
   const std::optional<TableInfo> dense = search();
-  if (dense) Assembly(*dense, *journal_, team_, budget_).help();
+  if (dense) Assembly(*dense, space_.graded(), *journal_, team_, budget_).help();
 }
 
 void discard_layers(const std::filesystem::path& database, std::string_view table) {

@@ -51,13 +51,36 @@ void search_backward(const Space& space, Ledger& ledger, Census& census, Budget&
   }
 }
 
-Table generate(const Space& space, Budget& budget) {
+Table find_distances(const Space& space, Budget& budget) {
   Table table{space.spec(), {space.positions(), {}}, space.size(), space.sparse()};
   const auto ledger =
       table.sparse ? make_sparse_ledger(budget) : make_dense_ledger(table.size, budget);
   search_backward(space, *ledger, table.census, budget);
   ledger->finish(table);
   return table;
+}
+
+// The product gathers one bit from each byte of a word in its top byte, the first byte's lowest.
+void write_grades(std::span<const std::uint8_t> values, std::uint8_t* out) {
+  for (std::size_t first = 0; first < values.size(); first += 8) {
+    Word eight = 0;
+    std::memcpy(&eight, &values[first], sizeof eight);
+    if (std::endian::native == std::endian::big) eight = __builtin_bswap64(eight);
+    *out++ = (eight >> 1 & 0x0101010101010101) * 0x0102040810204080 >> 56;
+  }
+}
+
+Table grades_of(const Table& distances) {
+  Table grades{distances.spec, distances.census, distances.size / 8};
+  grades.values = Buffer<std::uint8_t>(grades.size);
+  write_grades(distances.values.span(), grades.values.data());
+  return grades;
+}
+
+// The grades take less room than the BFS has just given back.
+Table generate(const Space& space, Budget& budget) {
+  Table distances = find_distances(space, budget);
+  return space.graded() ? grades_of(distances) : std::move(distances);
 }
 
 }  // namespace leapslide

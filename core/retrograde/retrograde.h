@@ -8,6 +8,13 @@ namespace leapslide {
 
 // The distance from each rank of `space` to its nearest goal. The result depends on the space
 // alone, not on the threads or the CPU. Throws LimitError.
+Table find_distances(const Space& space, Budget& budget);
+
+// What is kept of the distances of a graded space.
+Table grades_of(const Table& distances);
+void write_grades(std::span<const std::uint8_t> values, std::uint8_t* out);
+
+// The table as it is stored: the distances, or for a graded space their grades.
 Table generate(const Space& space, Budget& budget);
 
 class Ledger;

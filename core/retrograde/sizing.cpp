@@ -15,7 +15,11 @@ constexpr Rank kLongDense = Rank{1} << 26, kLongSparse = Rank{1} << 22;
 }  // namespace
 
 Sizing::Sizing(const Space& space, unsigned threads, unsigned members)
-    : entries_(space.size()), sparse_(space.sparse()), threads_(threads), members_(members) {
+    : entries_(space.size()),
+      sparse_(space.sparse()),
+      graded_(space.graded()),
+      threads_(threads),
+      members_(members) {
   const auto* forecast = dynamic_cast<const Forecast*>(&space);
   if (sparse_ && forecast != nullptr) entries_ = forecast->solvable_at_most();
 }
@@ -55,7 +59,9 @@ bool Sizing::may_fit(std::uint64_t memory) const {
   return least_memory() / (sparse_ ? kCaution : 1) <= memory;
 }
 
-std::uint64_t Sizing::stored_bytes() const { return 512 + (sparse_ ? entries_ : entries_ / 4); }
+std::uint64_t Sizing::stored_bytes() const {
+  return 512 + (sparse_ ? entries_ : entries_ / (graded_ ? 8 : 4));
+}
 std::uint64_t Sizing::layer_bytes() const { return capped_product(entries_, sparse_ ? 3 : 1); }
 
 }  // namespace leapslide

@@ -38,7 +38,7 @@ class Sizing {
   std::uint64_t least_working_bytes() const;
 
   Rank entries_;
-  bool sparse_ = false;
+  bool sparse_ = false, graded_ = false;
   unsigned threads_ = 1, members_ = 1;
 };
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "puzzle/memory_reader.h"
 #include "retrograde/retrograde.h"
 #include "solver/families.h"
 
@@ -11,28 +12,6 @@ namespace {
 constexpr std::uint64_t kReaderCacheBytes = 32 << 20;
 // The share of a job's memory that other jobs' tables may go on holding.
 constexpr unsigned kIdleShare = 16;
-
-class MemoryReader final : public TableReader {
- public:
-  explicit MemoryReader(const Table& table) : table_(table) {}
-
-  Distance at(Rank rank) override { return table_.at(rank); }
-
-  void scan(Rank begin, Rank end, const Visitor& visit) override {
-    for (std::size_t index = 0; index < table_.values.size() / table_.width; ++index) {
-      const Rank rank = table_.sparse ? table_.ranks[index] : index;
-      const Distance distance = read_value(table_.values.data(), index, table_.width);
-      if (begin <= rank && rank < end && distance != kInfinite) visit(rank, distance);
-    }
-  }
-
- private:
-  const Table& table_;
-};
-
-bool serves(const Table& table, std::string_view name, bool may_be_lazy) {
-  return table.spec.name == name && (may_be_lazy || !table.unpack_around);
-}
 
 }  // namespace
 
@@ -49,11 +28,10 @@ void Solver::Engine::return_readers(std::unique_ptr<Readers> readers) {
   idle_readers_.push_back(std::move(readers));
 }
 
-std::shared_ptr<const Table> Solver::Engine::recall(std::string_view name, bool may_be_lazy) {
+std::shared_ptr<const Table> Solver::Engine::recall(std::string_view name) {
   const std::lock_guard lock(mutex_);
-  const auto found = std::find_if(tables_.begin(), tables_.end(), [&](const auto& table) {
-    return serves(*table, name, may_be_lazy);
-  });
+  const auto found = std::find_if(tables_.begin(), tables_.end(),
+                                  [&](const auto& table) { return table->spec.name == name; });
   if (found == tables_.end()) return nullptr;
   tables_.splice(tables_.begin(), tables_, found);
   return tables_.front();
@@ -115,14 +93,14 @@ bool JobTables::has(std::string_view name) {
   return stored || in_memory(name);
 }
 
-std::shared_ptr<const Table> JobTables::hold(std::string_view name, bool may_be_lazy) {
+std::shared_ptr<const Table> JobTables::load(std::string_view name) {
   for (const std::shared_ptr<const Table>& table : loaded_) {
-    if (serves(*table, name, may_be_lazy)) return table;
+    if (table->spec.name == name) return table;
   }
-  std::shared_ptr<const Table> table = engine_.recall(name, may_be_lazy);
+  std::shared_ptr<const Table> table = engine_.recall(name);
   if (!table) {
     engine_.forget_down_to(budget_.memory() / kIdleShare);
-    table = std::make_shared<const Table>(fetch(name, may_be_lazy));
+    table = std::make_shared<const Table>(fetch(name));
     engine_.remember(table);
   }
   held_.grow(table->bytes());
@@ -130,10 +108,9 @@ std::shared_ptr<const Table> JobTables::hold(std::string_view name, bool may_be_
   return loaded_.emplace_back(std::move(table));
 }
 
-Table JobTables::fetch(std::string_view name, bool may_be_lazy) {
+Table JobTables::fetch(std::string_view name) {
   if (!is_stored(name)) return generate(*space_of(name), budget_);
   const Reservation unpacked(budget_, engine_.database()->info(name).unpacked_bytes());
-  if (may_be_lazy) return engine_.database()->load_lazily(name);
   return engine_.database()->load(name, budget_.threads());
 }
 

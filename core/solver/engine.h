@@ -25,7 +25,7 @@ class Solver::Engine {
   void return_readers(std::unique_ptr<Readers> readers);
 
   // Whole tables that jobs have unpacked or generated; the least recently used go first.
-  std::shared_ptr<const Table> recall(std::string_view name, bool may_be_lazy);
+  std::shared_ptr<const Table> recall(std::string_view name);
   void remember(std::shared_ptr<const Table> table);
   // Drops tables that no job is using until those left take at most `bytes`.
   void forget_down_to(std::uint64_t bytes);
@@ -45,12 +45,9 @@ class JobTables final : public TableSource {
 
   TableReader* open(std::string_view name) override;
   std::vector<std::string> stored(std::string_view prefix) override;
-  std::shared_ptr<const Table> load(std::string_view name) override { return hold(name, false); }
-  std::shared_ptr<const Table> load_lazily(std::string_view name) override {
-    return hold(name, true);
-  }
+  std::shared_ptr<const Table> load(std::string_view name) override;
   bool has(std::string_view name) override;
-  bool in_memory(std::string_view name) override { return engine_.recall(name, true) != nullptr; }
+  bool in_memory(std::string_view name) override { return engine_.recall(name) != nullptr; }
   std::uint64_t memory_left() const override { return budget_.memory_left(); }
 
   // From now on `open` also finds this table, loading it first. Returns its reader.
@@ -63,8 +60,7 @@ class JobTables final : public TableSource {
 
  private:
   bool is_stored(std::string_view name) const;
-  std::shared_ptr<const Table> hold(std::string_view name, bool may_be_lazy);
-  Table fetch(std::string_view name, bool may_be_lazy);
+  Table fetch(std::string_view name);
 
   Solver::Engine& engine_;
   Budget& budget_;

@@ -3,7 +3,6 @@
 #include "base/bits.h"
 #include "base/parallel.h"
 #include "store/digest.h"
-#include "store/lazy_table.h"
 #include "store/reader.h"
 #include "store/seal.h"
 
@@ -67,10 +66,6 @@ Table Database::load(std::string_view name, unsigned threads) const {
     own.unpack(block, whole.part(run << kRunBits, bit(kRunBits)));
   });
   return table;
-}
-
-Table Database::load_lazily(std::string_view name) const {
-  return store::make_lazy_table(StoredTable(*contents_, name));
 }
 
 bool Database::intact(std::string_view name) const try {

@@ -44,8 +44,6 @@ class Database {
   // Keeps at most `cache_bytes` of unpacked blocks. It must not outlive the database.
   std::unique_ptr<TableReader> reader(std::string_view name, std::uint64_t cache_bytes) const;
   Table load(std::string_view name, unsigned threads) const;
-  // A dense table of one-byte values, none unpacked yet. It must not outlive the database.
-  Table load_lazily(std::string_view name) const;
 
   // Whether all of the table's checksums hold.
   bool intact(std::string_view name) const;

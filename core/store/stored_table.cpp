@@ -7,7 +7,7 @@
 namespace leapslide::store {
 namespace {
 
-constexpr std::size_t kOpenSegments = 1024;
+constexpr std::size_t kOpenSegments = 64;
 
 Entry read_entry(const Contents& contents, std::string_view name) {
   const std::optional<std::uint64_t> offset = contents.find(entry_key(name));

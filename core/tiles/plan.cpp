@@ -6,9 +6,9 @@
 namespace leapslide::tiles {
 namespace {
 
-// A node of a search costs about as much as generating this many ranks, or as opening stored
-// tables of that many.
-constexpr Rank kGeneratedPerNode = 8, kOpenedPerNode = 4096;
+// A node of a search costs about as much as generating this many ranks, or loading 400. Stored
+// tables are loaded ten times sooner than that, since the rest of a batch will profit too.
+constexpr Rank kGeneratedPerNode = 8, kLoadedPerNode = 4000;
 
 // A value and two bits of the BFS for each rank, and a little to spare.
 std::uint64_t bytes_to_generate(const Pattern& pattern) {
@@ -37,17 +37,18 @@ std::vector<Rung> rungs_for(const Position& start, TableSource& tables, bool for
   std::vector<Rung> rungs;
   for (const PatternSet& set : pattern_sets(start.shape, start.blank_home())) {
     Rung rung{&set, 1};
-    bool generated = false;
+    std::uint64_t generation = 0;  // the tables are generated one at a time
     for (const Pattern& pattern : set.patterns()) {
       const std::string name = pattern.name();
       const Rank size = Ranking::size_limit(pattern.shape, pattern.tiles());
       const bool at_hand = tables.has(name);
-      rung.nodes += size / (at_hand ? kOpenedPerNode : kGeneratedPerNode);
-      rung.bytes += at_hand ? size : bytes_to_generate(pattern);
+      rung.nodes += size / (at_hand ? kLoadedPerNode : kGeneratedPerNode);
+      rung.bytes += size / 8;
       rung.in_memory = rung.in_memory && at_hand && tables.in_memory(name);
-      generated |= !at_hand;
+      if (!at_hand) generation = std::max(generation, bytes_to_generate(pattern));
     }
-    if ((generated && set.large) || rung.bytes > tables.memory_left()) continue;
+    rung.bytes += generation;
+    if ((generation != 0 && set.large) || rung.bytes > tables.memory_left()) continue;
     std::erase_if(rungs, [&](const Rung& weaker) { return weaker.nodes >= rung.nodes; });
     rungs.push_back(rung);
   }

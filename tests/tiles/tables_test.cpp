@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <fstream>
 #include <random>
 
 #include "oracle.h"
@@ -17,7 +16,7 @@ using Names = std::vector<std::string>;
 
 Table table_named(const std::string& name) {
   Budget budget;
-  return generate(*space_of(name), budget);
+  return find_distances(*space_of(name), budget);
 }
 
 TEST(TileOrders, MovingATileAgreesWithRotatingTheSequence) {
@@ -117,36 +116,50 @@ TEST(TilePartitions, CoverEveryTileOnceForEveryBoardAndGoal) {
   }
 }
 
-class StoredTileTable : public ::testing::Test {
- protected:
-  StoredTileTable() {
-    Writer writer(file);
-    writer.add(table, 1);
-    writer.commit();
+TEST(TileTables, OneBitARankGivesTheDistanceAfterEveryMove) {
+  const std::unique_ptr<Space> space = space_of("tiles:3x3:1-2-3-4");
+  Budget budget;
+  const Table distances = find_distances(*space, budget), grades = generate(*space, budget);
+  ASSERT_EQ(grades.bytes(), distances.size / 8);
+  for (Rank rank = 0; rank < distances.size; ++rank) {
+    std::vector<Rank> successors;
+    space->successors(rank, successors);
+    for (const Rank next : successors) {
+      ASSERT_EQ(read_grade(grades.values.data(), next, distances.at(rank)), distances.at(next));
+    }
   }
-
-  testing::Scratch scratch;
-  std::filesystem::path file = scratch.path("tables.lmdb");
-  Table table = table_named("tiles:4x4:1-2-3-4");
-};
-
-TEST_F(StoredTileTable, IsUnpackedOnlyWhereItIsRead) {
-  const Database database(file);
-  const Table lazy = database.load_lazily(table.spec.name);
-  lazy.unpack_around(table.size - 1);
-  EXPECT_EQ(lazy.values[0], 0);
-  for (Rank rank = 0; rank < table.size; rank += 1000) lazy.unpack_around(rank);
-  EXPECT_TRUE(std::ranges::equal(lazy.values.span(), table.values.span()));
 }
 
-TEST_F(StoredTileTable, ReportsDamageWhenItIsReadLazily) {
-  std::fstream(file).seekp(static_cast<std::streamoff>(file_size(file) * 3 / 4)) << "damage";
-  const auto read_all = [&] {
-    const Database database(file);
-    const Table lazy = database.load_lazily(table.spec.name);
-    for (Rank rank = 0; rank < table.size; rank += 1000) lazy.unpack_around(rank);
-  };
-  EXPECT_THROW(read_all(), DatabaseError);
+TEST(TileTables, GradesBuiltThroughTheDiskAreThoseBuiltInMemory) {
+  const std::string name = "tiles:4x4:1-2-3-4-6-7";
+  const testing::Scratch scratch;
+  ASSERT_EQ(
+      scratch.run({"pdbgen", "build", name, "--memory", "24M", "--threads", "1", "--db", "t.lmdb"})
+          .status,
+      0);
+  Budget budget;
+  const Table stored = Database(scratch.path("t.lmdb")).load(name, 1);
+  EXPECT_TRUE(
+      std::ranges::equal(stored.values.span(), generate(*space_of(name), budget).values.span()));
+}
+
+TEST(TileTables, DeepVerificationAndExportRefuseAWrongGrade) {
+  const std::string name = "tiles:4x4:1-2-3";
+  const testing::Scratch scratch;
+  Budget budget;
+  for (const bool spoilt : {false, true}) {
+    Table table = generate(*space_of(name), budget);
+    table.values[80] ^= spoilt ? 1 : 0;
+    {
+      Writer writer(scratch.path("t.lmdb"));
+      writer.add(table, 1);
+      writer.commit();
+    }
+    EXPECT_EQ(scratch.run({"pdbgen", "verify", "--deep", "--db", "t.lmdb"}).status, spoilt ? 3 : 0);
+    const testing::Outcome listed = scratch.run({"pdbgen", "export", name, "--db", "t.lmdb"});
+    EXPECT_EQ(listed.status, spoilt ? 3 : 0);
+    EXPECT_EQ(listed.out.find("2 3 1 ?/? ? ? ?/? ? ? ?/? ? ? 0,6") == std::string::npos, spoilt);
+  }
 }
 
 }  // namespace

@@ -14,57 +14,89 @@ struct Standing {
   std::uint16_t order, distance;
 };
 
+struct Known {
+  Rank rank = ~Rank{0};
+  Distance distance = 0;
+};
+
 class Group {
  public:
   Group(const View& view, TableSource& tables)
       : view_(view),
         ranking_(view.pattern().ranking()),
         moves_(ranking_.order_moves()),
-        table_(tables.load_lazily(view.pattern().name())) {
-    if (table_->size != ranking_.size()) {
+        table_(tables.load(view.pattern().name())) {
+    if (table_->values.size() != ranking_.size() / 8) {
       throw DatabaseError(say("a table contradicts itself; run `pdbgen verify --deep`"));
     }
   }
 
-  Standing in(const Position& position) const {
-    Standing standing{};
-    standing.distance = read(locate(view_.see(position), standing));
-    return standing;
+  // Finds the group in a position from nothing. `latest` spares a repeat of the last descent.
+  Standing find(const Position& position, Known& latest) const {
+    const Placement placement = view_.see(position);
+    if (const Rank rank = ranking_.rank(placement); rank != latest.rank) {
+      latest = {rank, descend(placement, parity(position))};
+    }
+    return {placement.tiles, static_cast<std::uint16_t>(placement.order),
+            static_cast<std::uint16_t>(latest.distance)};
   }
 
-  // Sets all of `after` but its distance, which the entry returned holds. The blank stays in its
-  // region for every other group, so theirs do not change.
-  const std::uint8_t* locate(Standing before, Move move, Standing& after) const {
-    const Move seen = view_.see(move);
-    const Shift shift(before.tiles, seen);
-    return locate({shift.tiles, seen.from, moves_.row(shift.from, shift.to)[before.order]}, after);
+  // Sets all of `after` but its distance, and returns the rank to read for that. The blank stays
+  // in its region for every other group, so theirs do not change.
+  Rank prepare(Standing before, Move move, Standing& after) const {
+    const Placement placement = moved(before.tiles, before.order, view_.see(move));
+    after.tiles = placement.tiles;
+    after.order = placement.order;
+    const Rank rank = ranking_.rank(placement);
+    prefetch(grades_ + rank / 8);
+    return rank;
   }
 
-  Distance read(const std::uint8_t* entry) const {
-    const unsigned value = peek(*entry);
-    if (value == 0) [[unlikely]]
-      return unpack(entry);
-    return value - 1;
+  Distance read(Rank rank, Distance neighbour) const {
+    return read_grade(grades_, rank, neighbour);
   }
 
  private:
-  const std::uint8_t* locate(Placement placement, Standing& standing) const {
-    standing.tiles = placement.tiles;
-    standing.order = placement.order;
-    return values_ + ranking_.rank(placement);
+  Placement moved(Cells tiles, Order order, Move move) const {
+    const Shift shift(tiles, move);
+    return {shift.tiles, move.from, moves_.row(shift.from, shift.to)[order]};
   }
 
-  // What is still 0 cannot be solved at all, so any bound will do for it.
-  [[gnu::noinline]] Distance unpack(const std::uint8_t* entry) const {
-    if (table_->unpack_around) table_->unpack_around(entry - values_);
-    return std::max<unsigned>(peek(*entry), 1) - 1;
+  // Of the group's distance, which is that of its Manhattan distance.
+  unsigned parity(const Position& position) const {
+    unsigned steps = 0;
+    for (Cell cell = 0; cell < position.shape.size(); ++cell) {
+      const Cell home = position.homes[cell];
+      if ((view_.homes() & only(home)) != 0) steps += position.shape.steps_between(cell, home);
+    }
+    return steps % 2;
+  }
+
+  // A grade and the parity give the distance modulo 4, which is enough to tell a step down from a
+  // step up. So the distance is the number of steps down that can be taken.
+  Distance descend(Placement placement, unsigned parity) const {
+    constexpr Distance kAboveAll = 256;
+    const Shape& shape = view_.pattern().shape;
+    const Distance top = read(ranking_.rank(placement), kAboveAll + parity + 1);
+    Distance level = top;
+    const auto step_down = [&](Move move) {
+      const Placement next = moved(placement.tiles, placement.order, move);
+      if (read(ranking_.rank(next), level) > level) return false;
+      placement = next;
+      return true;
+    };
+    while (level > 0 &&
+           Skeleton{placement.tiles, shape.region(placement.blank, placement.tiles)}.any_move(
+               shape, step_down))
+      --level;
+    return top - level;
   }
 
   View view_;
   const Ranking& ranking_;
   const OrderMoves& moves_;
   std::shared_ptr<const Table> table_;
-  const std::uint8_t* values_ = table_->values.data();
+  const std::uint8_t* grades_ = table_->values.data();
 };
 
 class AdditiveBound {
@@ -72,7 +104,7 @@ class AdditiveBound {
   struct Change {
     std::array<Standing, kSums> standings;
     std::array<Distance, kSums> sums;
-    std::array<const std::uint8_t*, kSums> entries;
+    std::array<Rank, kSums> ranks;
   };
 
   AdditiveBound(const PatternSet& set, TableSource& tables) {
@@ -90,7 +122,7 @@ class AdditiveBound {
   void reset(const Position& position) {
     sums_ = {};
     for (unsigned group = 0; group < groups_->size(); ++group) {
-      standings_[group] = (*groups_)[group].in(position);
+      standings_[group] = (*groups_)[group].find(position, latest_[group]);
       sums_[group >= first_groups_ ? 1 : 0] += standings_[group].distance;
     }
   }
@@ -100,16 +132,15 @@ class AdditiveBound {
   void prepare(Cell home, Move move, Change& change) const {
     for (unsigned sum = 0; sum < kSums; ++sum) {
       const unsigned group = groups_of_[home][sum];
-      change.entries[sum] =
-          (*groups_)[group].locate(standings_[group], move, change.standings[sum]);
-      prefetch(change.entries[sum]);
+      change.ranks[sum] = (*groups_)[group].prepare(standings_[group], move, change.standings[sum]);
     }
   }
 
   Distance finish(Cell home, Change& change) const {
     for (unsigned sum = 0; sum < kSums; ++sum) {
       const unsigned group = groups_of_[home][sum];
-      const Distance distance = (*groups_)[group].read(change.entries[sum]);
+      const Distance distance =
+          (*groups_)[group].read(change.ranks[sum], standings_[group].distance);
       change.standings[sum].distance = distance;
       change.sums[sum] = sums_[sum] + distance - standings_[group].distance;
     }
@@ -129,6 +160,7 @@ class AdditiveBound {
   std::array<std::array<std::uint8_t, kSums>, kMaxCells> groups_of_{};  // each tile
   std::array<Standing, kSums * kMaxGroups> standings_{};
   std::array<Distance, kSums> sums_{};
+  std::array<Known, kSums * kMaxGroups> latest_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/lazy.h"
 #include "tiles/cursor.h"
 
 namespace leapslide::tiles {
@@ -13,11 +14,13 @@ constexpr unsigned kRadix = kMaxSide + 1;
 constexpr std::array<unsigned, kMaxSide + 1> kWeights{1, 6, 36, 216, 1296, 7776};
 static_assert(kWeights[1] == kRadix);
 
-using Detours = std::array<std::uint8_t, kWeights.back()>;  // the extra moves for each code
+struct Detours {
+  Detours(Formula formula, unsigned side);
+  std::vector<std::uint8_t> moves;  // for each code
+};
 
-Detours detours_by(Formula formula) {
-  Detours detours{};
-  for (unsigned code = 0; code < detours.size(); ++code) {
+Detours::Detours(Formula formula, unsigned side) : moves(kWeights[side]) {
+  for (unsigned code = 0; code < moves.size() && formula >= Formula::kConflicts; ++code) {
     std::array<unsigned, kRadix> longest{};  // ascending series so far that end on each digit
     std::array<unsigned, kRadix> seen{};
     unsigned tiles = 0, pairs = 0;
@@ -28,22 +31,15 @@ Detours detours_by(Formula formula) {
       pairs += std::accumulate(seen.begin() + digit, seen.end(), 0U);
       tiles += seen[digit] = 1;
     }
-    detours[code] = 2 * (formula == Formula::kPairs ? pairs : tiles - std::ranges::max(longest));
+    moves[code] = 2 * (formula == Formula::kPairs ? pairs : tiles - std::ranges::max(longest));
   }
-  return detours;
 }
 
-const Detours& detours_for(Formula formula) {
-  if (formula == Formula::kPairs) {
-    static const Detours pairs = detours_by(formula);
-    return pairs;
-  }
-  if (formula == Formula::kConflicts) {
-    static const Detours conflicts = detours_by(formula);
-    return conflicts;
-  }
-  static const Detours none{};
-  return none;
+const std::uint8_t* detours_for(Formula formula, Shape shape) {
+  using BySide = std::array<Lazy<Detours>, kMaxSide + 1>;
+  static const std::array<BySide, static_cast<unsigned>(Formula::kPairs) + 1> made;
+  const unsigned side = std::max(shape.rows(), shape.columns());
+  return made[static_cast<unsigned>(formula)][side].get(formula, side).moves.data();
 }
 
 // A move changes the codes of no lines but the home row and home column of its tile.
@@ -54,7 +50,7 @@ class LineBound {
     Distance value;
   };
 
-  LineBound(Shape shape, Formula formula) : detours_(&detours_for(formula)) {
+  LineBound(Shape shape, Formula formula) : detours_(detours_for(formula, shape)) {
     auto tiles = std::make_shared<std::array<Tile, kMaxCells>>();
     for (Cell home = 0; home < shape.size(); ++home) {
       Tile& tile = (*tiles)[home];
@@ -112,10 +108,10 @@ class LineBound {
   };
 
   Distance detours(unsigned row_code, unsigned column_code) const {
-    return (*detours_)[row_code] + (*detours_)[column_code];
+    return detours_[row_code] + detours_[column_code];
   }
 
-  const Detours* detours_;
+  const std::uint8_t* detours_;
   std::shared_ptr<const std::array<Tile, kMaxCells>> tiles_;
   std::array<std::uint16_t, kMaxSide> rows_{}, columns_{};
   Distance value_ = 0;

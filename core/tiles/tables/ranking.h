@@ -13,6 +13,24 @@
 namespace leapslide::tiles {
 
 struct Skeleton {
+  // Stops, and returns true, once `visit` does.
+  template <class Visitor>
+  bool any_move(const Shape& shape, Visitor visit) const {
+    for (const Cell from : each(shape.around(region) & tiles)) {
+      for (const Cell to : each(shape.around(only(from)) & region)) {
+        if (visit(Move{from, to})) return true;
+      }
+    }
+    return false;
+  }
+  template <class Visitor>
+  void for_each_move(const Shape& shape, Visitor visit) const {
+    any_move(shape, [&](Move move) {
+      visit(move);
+      return false;
+    });
+  }
+
   Cells tiles, region;
 };
 

@@ -21,6 +21,9 @@ class PatternSpace final : public Space {
             write(pattern_.goal()), "step"};
   }
   Rank size() const override { return ranking_.size(); }
+  // A move takes a tile to a cell of the other colour on a chessboard, so it changes the parity of
+  // the distance. An exact table is read where no neighbour is known, and keeps whole values.
+  bool graded() const override { return !pattern_.exact(); }
   std::uint64_t positions() const override { return ranking_.skeletons() * orders_.size(); }
 
   void goals(RankSink& sink) const override { sink.add(ranking_.rank(pattern_.goal())); }
@@ -47,7 +50,7 @@ class PatternSpace final : public Space {
     for (unsigned place = 0; const Cell cell : each(placement->tiles)) {
       tile_at[cell] = sequence[place++];
     }
-    for_each_move(ranking_.skeleton(rank), [&](Move move) {
+    ranking_.skeleton(rank).for_each_move(pattern_.shape, [&](Move move) {
       const Cells tiles = placement->tiles ^ only(move.from) ^ only(move.to);
       tile_at[move.to] = tile_at[move.from];
       Sequence after{};
@@ -72,14 +75,6 @@ class PatternSpace final : public Space {
     return write_position(position_of(pattern_, placement), numbering_);
   }
 
-  template <class Visitor>
-  void for_each_move(Skeleton skeleton, Visitor visit) const {
-    const Shape& shape = pattern_.shape;
-    for (const Cell from : each(shape.around(skeleton.region) & skeleton.tiles)) {
-      for (const Cell to : each(shape.around(only(from)) & skeleton.region)) visit(Move{from, to});
-    }
-  }
-
   // Makes each move of the skeleton whose ranks start at `first`, for all of `sets` at once.
   // Every move can be taken back, so where it leads is also where it may come from.
   void move_skeleton(Rank first, std::span<const RankSet> sets, Scratch& scratch,
@@ -91,7 +86,7 @@ class PatternSpace final : public Space {
       }
     }
     const Skeleton skeleton = ranking_.skeleton(first);
-    for_each_move(skeleton, [&](Move move) {
+    skeleton.for_each_move(pattern_.shape, [&](Move move) {
       const Shift shift(skeleton.tiles, move);
       const Rank target = ranking_.rank({shift.tiles, move.from, 0});
       if (shift.from != shift.to) return reorder(shift, target, scratch, sink);
