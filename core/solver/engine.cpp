@@ -98,6 +98,11 @@ std::shared_ptr<const Table> JobTables::load(std::string_view name) {
     if (table->spec.name == name) return table;
   }
   std::shared_ptr<const Table> table = engine_.recall(name);
+  std::unique_lock turn(engine_.unpacking(), std::defer_lock);
+  if (!table && is_stored(name)) {
+    turn.lock();
+    table = engine_.recall(name);
+  }
   if (!table) {
     engine_.forget_down_to(budget_.memory() / kIdleShare);
     table = std::make_shared<const Table>(fetch(name));

@@ -29,10 +29,12 @@ class Solver::Engine {
   void remember(std::shared_ptr<const Table> table);
   // Drops tables that no job is using until those left take at most `bytes`.
   void forget_down_to(std::uint64_t bytes);
+  // Held while a stored table is unpacked, so that jobs that want it at once share one copy.
+  std::mutex& unpacking() { return unpacking_; }
 
  private:
   std::unique_ptr<Database> database_;
-  std::mutex mutex_;
+  std::mutex mutex_, unpacking_;
   std::vector<std::unique_ptr<Readers>> idle_readers_;
   std::list<std::shared_ptr<const Table>> tables_;
 };

@@ -13,18 +13,21 @@ constexpr std::string_view kNamePrefix = "tiles:", kBlankFirst = "blank-first";
 
 // A cell's number, or 0 if it is marked as blank.
 std::optional<unsigned> number_in(std::string_view cell) {
-  return marks_empty(cell) || same_but_for_case(cell, "x") ? 0 : read_number(cell);
+  if (marks_empty(cell) || same_but_for_case(cell, "x")) return 0;
+  const std::optional<unsigned> number = read_number(take_until(cell, '.'));  // NumPy writes 7.0
+  return cell.find_first_not_of('0') == std::string_view::npos ? number : std::nullopt;
 }
+
+// Whether each word is a cell, as in 01 02 03 00. Fewer words are rows, as in 123 456 780.
+bool is_list(const Text& text) { return text.flat() && std::ranges::count(text.body(), ' ') >= 3; }
 
 // The cells of a text in reading order, and the length of its rows if it has any.
 struct Listing {
   // Throws InputError if the rows are ragged or hold too many cells.
   explicit Listing(const Text& text) {
-    // A grid would take 01 02 03 00 for four rows, as it rightly takes 123 456 780 for three.
-    std::string_view rest = text.body();
-    const std::size_t words = std::ranges::count(rest, ' ') + 1;
-    if (text.flat() && words > 3 && words <= Grid::kMaxCells && rest.size() < 3 * words + 3) {
-      while (!rest.empty()) cells.push_back(take_until(rest, ' '));
+    if (is_list(text)) {
+      for (std::string_view rest = text.body(); !rest.empty();)
+        cells.push_back(take_until(rest, ' '));
       return;
     }
     const Grid grid(text);
@@ -37,7 +40,7 @@ struct Listing {
 };
 
 [[noreturn]] void refuse_size(std::string_view size) {
-  throw InputError(say("a board of tiles has {} to {} rows and as many columns, so it cannot be {}",
+  throw InputError(say("each side of a board of tiles has {} to {} cells, so it cannot be {}",
                        kMinSide, kMaxSide, excerpt(size)));
 }
 
@@ -45,7 +48,7 @@ struct Listing {
 Shape shape_of(const Listing& listing, unsigned columns) {
   const unsigned size = listing.cells.size();
   if (listing.columns != 0) columns = listing.columns;
-  for (unsigned side = 1; columns == 0 && side <= size; ++side) {
+  for (unsigned side = 1; columns == 0 && side * side <= size; ++side) {
     if (side * side == size) columns = side;
   }
   if (columns == 0 || size % columns != 0) {
@@ -123,16 +126,12 @@ Numbering Numbering::ascending(Shape shape, Cell blank) {
 Match recognise(const Text& text) {
   std::string_view rest = text.body();
   if (take_prefix(rest, kNamePrefix)) return Match::kSure;
-  if (text.is_object() ||
-      !(is_digit(rest[0]) || !is_ascii(rest[0]) || number_in(rest.substr(0, 1)))) {
-    return Match::kNo;
-  }
-  const bool may_be_code = text.flat() && !text.spaced();
-  const bool short_rows = text.flat() && rest.size() < 12 && std::ranges::count(rest, ' ') < 3;
+  if (text.is_object()) return Match::kNo;
+  const char row_break = text.flat() && !is_list(text) ? ' ' : '/';
   std::set<unsigned> seen;
   unsigned cells = 0;
   while (!rest.empty()) {
-    std::string_view row = take_until(rest, short_rows ? ' ' : '/');
+    std::string_view row = take_until(rest, row_break);
     for (const bool spaced = row.find(' ') != std::string_view::npos; !row.empty();) {
       const auto number = number_in(spaced ? take_until(row, ' ') : take_character(row));
       if (!number || ++cells > Grid::kMaxCells) return Match::kNo;
@@ -142,6 +141,7 @@ Match recognise(const Text& text) {
   }
   if (cells < kMinSide * kMinSide) return Match::kNo;
   if (cells == seen.size() && *seen.rbegin() <= cells) {
+    const bool may_be_code = text.flat() && !text.spaced();
     return may_be_code ? Match::kMaybe : Match::kSure;
   }
   return text.spaced() && cells >= 6 ? Match::kSure : Match::kNo;

@@ -6,8 +6,8 @@
 namespace leapslide::tiles {
 namespace {
 
-// A node of a search costs about as much as generating this many ranks, or loading 400. Stored
-// tables are loaded ten times sooner than that, since the rest of a batch will profit too.
+// A node of a search costs about as much as generating 8 ranks, or loading a thousand. Stored
+// tables are loaded sooner than that, since the rest of a batch will profit too.
 constexpr Rank kGeneratedPerNode = 8, kLoadedPerNode = 4000;
 
 // A value and two bits of the BFS for each rank, and a little to spare.
