@@ -88,6 +88,12 @@ class Build {
       }
     } catch (const LimitError&) {
       if (!made.empty()) publish(*writer, made);
+      std::error_code missing;
+      if (const std::filesystem::path layers = layers_of(file_, *name); exists(layers, missing)) {
+        cli::tell(
+            say("the same command will go on from the checkpoint in {}; delete that to give up",
+                layers));
+      }
       throw;
     }
     publish(*writer, made);

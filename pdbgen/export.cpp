@@ -4,9 +4,9 @@
 #include "cli/options.h"
 #include "cli/text.h"
 #include "pdbgen/commands.h"
+#include "pdbgen/distances.h"
 #include "pdbgen/graph_formats.h"
 #include "pdbgen/tables.h"
-#include "puzzle/memory_reader.h"
 #include "solver/families.h"
 #include "solver/studies.h"
 
@@ -72,15 +72,9 @@ void export_stored(const cli::Arguments& arguments, const Listing& listing) {
   if (!database.intact(name)) database.fail_damaged(name);  // rather than stop half way
   const std::unique_ptr<Space> space = space_of_stored(database, database.info(name));
   if (!space) throw InputError(say("this program does not know table {}; upgrade Leapslide", name));
-  const auto print = [&](TableReader& table) {
-    listing.print(*space, table, {0, space->size()}, [](Rank) { return true; });
-  };
-  if (!space->graded()) return print(*database.reader(name, 1 << 20));
-  Budget budget(cli::read_limits(arguments));
-  const std::optional<Table> distances = distances_behind(database, *space, budget);
-  if (!distances) database.fail_damaged(name);
-  MemoryReader reader(*distances);
-  print(reader);
+  const Distances distances(database, *space, cli::read_limits(arguments));
+  if (!distances.agree()) database.fail_damaged(name);
+  listing.print(*space, *distances.reader(1 << 20), {0, space->size()}, [](Rank) { return true; });
 }
 
 void export_piece_set(const cli::Arguments& arguments, const Listing& listing) {

@@ -7,7 +7,6 @@
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/text.h"
-#include "retrograde/retrograde.h"
 #include "solver/families.h"
 
 namespace leapslide::pdbgen {
@@ -71,18 +70,6 @@ std::unique_ptr<Space> space_of_stored(const Database& database, const TableInfo
   std::unique_ptr<Space> space = space_of(info.spec.name);
   if (space && !fits(info, *space)) database.fail_damaged(info.spec.name);
   return space;
-}
-
-std::optional<Table> distances_behind(const Database& database, const Space& graded,
-                                      Budget& budget) {
-  Table distances = find_distances(graded, budget);
-  const Table grades = grades_of(distances);
-  const Table stored = database.load(grades.spec.name, budget.threads());
-  if (stored.census != grades.census ||
-      !std::ranges::equal(stored.values.span(), grades.values.span())) {
-    return std::nullopt;
-  }
-  return distances;
 }
 
 std::unique_ptr<Writer> start_writing(const std::filesystem::path& file, const Budget& budget) {

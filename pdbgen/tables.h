@@ -25,11 +25,6 @@ bool fits(const TableInfo& info, const Space& space);
 // The space of a stored table, or null if its family is unknown. A misfit is a DatabaseError.
 std::unique_ptr<Space> space_of_stored(const Database& database, const TableInfo& info);
 
-// A graded table does not hold its distances, so this generates them again. Nothing if they do
-// not give the stored grades and counts.
-std::optional<Table> distances_behind(const Database& database, const Space& graded,
-                                      Budget& budget);
-
 // Waits for the other writers, saying so once, for as long as `budget` allows.
 std::unique_ptr<Writer> start_writing(const std::filesystem::path& file, const Budget& budget);
 

@@ -2,8 +2,8 @@
 #include "cli/options.h"
 #include "cli/text.h"
 #include "pdbgen/commands.h"
+#include "pdbgen/distances.h"
 #include "pdbgen/tables.h"
-#include "puzzle/memory_reader.h"
 #include "retrograde/proof.h"
 
 namespace leapslide::pdbgen {
@@ -46,29 +46,23 @@ class Verification {
     if (!space && deep) {
       throw InputError(say("this program does not know table {}; upgrade Leapslide", name));
     }
-    if (space && !space->graded() &&
-        recount(*space, readers(name, 1 << 20), budget_) != info.census) {
+    const auto scanner = [&] { return database_.reader(name, 1 << 20); };
+    if (space && !space->graded() && recount(*space, scanner, budget_) != info.census) {
       fail_wrong(name, say("the counts of {} do not match its distances", name));
     }
     if (!deep) return outcomes_.add(name, "sound", say("{}: sound", name));
-    if (!space->graded()) {
-      return prove(name, *space, readers(name, budget_.memory() / 2 / budget_.threads()));
+    const Distances distances(database_, *space, cli::read_limits(arguments_));
+    if (!distances.agree()) {
+      fail_wrong(name, say("{} differs from what generating it again gives", name));
     }
-    const std::optional<Table> distances = distances_behind(database_, *space, budget_);
-    if (!distances) fail_wrong(name, say("{} differs from what generating it again gives", name));
-    prove(name, *space, [&] { return std::make_unique<MemoryReader>(*distances); });
-  }
-
-  void prove(const std::string& name, const Space& space, const ReaderFactory& make_reader) {
-    if (const std::optional<Rank> flaw = find_flaw(space, make_reader, budget_)) {
+    const auto make_reader = [&] {
+      return distances.reader(budget_.memory() / 2 / budget_.threads());
+    };
+    if (const std::optional<Rank> flaw = find_flaw(*space, make_reader, budget_)) {
       fail_wrong(name, say("{} has a wrong distance at rank {}: {}", name, *flaw,
-                           cli::join(space.notations(*flaw), " ")));
+                           cli::join(space->notations(*flaw), " ")));
     }
     outcomes_.add(name, "proved", say("{}: sound, and every distance is proved", name));
-  }
-
-  ReaderFactory readers(const std::string& name, std::uint64_t cache_bytes) const {
-    return [this, name, cache_bytes] { return database_.reader(name, cache_bytes); };
   }
 
   // Its checksums hold, so a build would take the table for sound.

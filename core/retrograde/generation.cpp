@@ -8,12 +8,6 @@
 namespace leapslide {
 namespace {
 
-// Named by a hash, since a table's name may be longer than a file's.
-std::filesystem::path layers_of(const std::filesystem::path& database, std::string_view table) {
-  return (database.parent_path() / ".")
-      .concat(database.filename().native() + ".layers-" + std::to_string(store::checksum(table)));
-}
-
 // Writes each new layer to the journal.
 class RecordingLedger final : public Ledger {
  public:
@@ -64,11 +58,10 @@ class RecordingLedger final : public Ledger {
 
 Generation::Generation(const Space& space, const std::filesystem::path& database, Team& team,
                        Budget& budget)
-    : space_(space),
-      team_(team),
-      budget_(budget),
-      overhead_(budget, Sizing::overhead(budget.memory())) {
-  if (!Sizing(space, budget.threads(), team.size()).uses_disk(budget.memory())) return;
+    : space_(space), team_(team), budget_(budget), overhead_(budget) {
+  const Sizing sizing(space, budget.threads(), team.size());
+  overhead_.resize(sizing.overhead(budget.memory()));
+  if (!sizing.uses_disk(budget.memory())) return;
   table_ = {space.spec(), {space.positions(), {}}, space.size(), space.sparse()};
   const std::string& name = table_.spec.name;
   const std::string part = std::to_string(team.member() + 1) + "-of-" + std::to_string(team.size());
@@ -103,19 +96,27 @@ std::optional<TableInfo> Generation::search() {
                    false,       value_width(deepest), table_.size};
 }
 
-TableInfo Generation::lead(Writer& writer) {
-  if (!journal_) return writer.add(generate(space_, budget_), budget_.threads());
+TableInfo Generation::lead(Writer& writer, bool whole_distances) {
+  const bool graded = space_.graded() && !whole_distances;
+  if (!journal_)
+    return writer.add((graded ? generate : find_distances)(space_, budget_), budget_.threads());
   const std::optional<TableInfo> dense = search();
   if (!dense) return writer.add(table_, budget_.threads());
-  Assembly assembly(*dense, space_.graded(), *journal_, team_, budget_);
+  Assembly assembly(*dense, graded, *journal_, team_, budget_);
   TableInfo stored = *dense;
-  if (space_.graded()) stored.size = stored.entries = dense->size / 8;
+  if (graded) stored.size = stored.entries = dense->size / 8;
   return writer.add(stored, [&] { return assembly.next_run(); });
 }
 
 void Generation::follow() {
   const std::optional<TableInfo> dense = search();
   if (dense) Assembly(*dense, space_.graded(), *journal_, team_, budget_).help();
+}
+
+// Named by a hash, since a table's name may be longer than a file's.
+std::filesystem::path layers_of(const std::filesystem::path& database, std::string_view table) {
+  return (database.parent_path() / ".")
+      .concat(database.filename().native() + ".layers-" + std::to_string(store::checksum(table)));
 }
 
 void discard_layers(const std::filesystem::path& database, std::string_view table) {

@@ -16,7 +16,8 @@ class Generation {
 
   // Takes over the layers that an earlier run finished. Returns the one that it will go on from.
   Distance resume();
-  TableInfo lead(Writer& writer);
+  // With `whole_distances`, a team of one stores those even if the space is graded.
+  TableInfo lead(Writer& writer, bool whole_distances = false);
   void follow();
 
  private:
@@ -31,6 +32,8 @@ class Generation {
   std::unique_ptr<Ledger> ledger_;
 };
 
+// The directory of a table's layers.
+std::filesystem::path layers_of(const std::filesystem::path& database, std::string_view table);
 // Deletes a table's layers, if there are any. Call it once the table is published.
 void discard_layers(const std::filesystem::path& database, std::string_view table);
 

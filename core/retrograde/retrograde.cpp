@@ -70,17 +70,14 @@ void write_grades(std::span<const std::uint8_t> values, std::uint8_t* out) {
   }
 }
 
-Table grades_of(const Table& distances) {
+// The grades take less room than the BFS has just given back.
+Table generate(const Space& space, Budget& budget) {
+  Table distances = find_distances(space, budget);
+  if (!space.graded()) return distances;
   Table grades{distances.spec, distances.census, distances.size / 8};
   grades.values = Buffer<std::uint8_t>(grades.size);
   write_grades(distances.values.span(), grades.values.data());
   return grades;
-}
-
-// The grades take less room than the BFS has just given back.
-Table generate(const Space& space, Budget& budget) {
-  Table distances = find_distances(space, budget);
-  return space.graded() ? grades_of(distances) : std::move(distances);
 }
 
 }  // namespace leapslide

@@ -11,7 +11,6 @@ namespace leapslide {
 Table find_distances(const Space& space, Budget& budget);
 
 // What is kept of the distances of a graded space.
-Table grades_of(const Table& distances);
 void write_grades(std::span<const std::uint8_t> values, std::uint8_t* out);
 
 // The table as it is stored: the distances, or for a graded space their grades.

@@ -6,7 +6,7 @@
 namespace leapslide {
 namespace {
 
-constexpr std::uint64_t kOverhead = 12 << 20;
+constexpr std::uint64_t kOverhead = 12 << 20, kTeamOverhead = 24 << 20;
 constexpr std::uint64_t kBytesListed = 40;  // for each entry of a sparse table
 constexpr unsigned kCaution = 4;            // a forecast may be this many times too high
 // A table of fewer entries takes seconds, and so needs no checkpoint.
@@ -25,7 +25,9 @@ Sizing::Sizing(const Space& space, unsigned threads, unsigned members)
 }
 
 // A limit below what the program itself takes cannot be kept, but still bounds the tables.
-std::uint64_t Sizing::overhead(std::uint64_t memory) { return std::min(kOverhead, memory / 2); }
+std::uint64_t Sizing::overhead(std::uint64_t memory) const {
+  return std::min(members_ > 1 ? kTeamOverhead : kOverhead, memory / 2);
+}
 
 std::uint64_t Sizing::working_bytes(bool on_disk) const {
   const Rank own = share_of(entries_, members_);
@@ -50,7 +52,7 @@ std::uint64_t Sizing::peak_memory(std::uint64_t memory) const {
 }
 
 std::uint64_t Sizing::least_memory() const {
-  return least_working_bytes() + std::min(kOverhead, least_working_bytes());
+  return least_working_bytes() + overhead(2 * least_working_bytes());
 }
 
 bool Sizing::fits(std::uint64_t memory) const { return least_memory() <= memory; }
@@ -59,9 +61,7 @@ bool Sizing::may_fit(std::uint64_t memory) const {
   return least_memory() / (sparse_ ? kCaution : 1) <= memory;
 }
 
-std::uint64_t Sizing::stored_bytes() const {
-  return 512 + (sparse_ ? entries_ : entries_ / (graded_ ? 8 : 4));
-}
+std::uint64_t Sizing::stored_bytes() const { return 512 + entries_ / (graded_ ? 8 : 3); }
 std::uint64_t Sizing::layer_bytes() const { return capped_product(entries_, sparse_ ? 3 : 1); }
 
 }  // namespace leapslide

@@ -18,8 +18,8 @@ class Sizing {
   explicit Sizing(const Space& space, unsigned threads = 1, unsigned members = 1);
   explicit Sizing(Rank dense_size) : entries_(dense_size) {}
 
-  // What is set aside for the program, the families' indexes and the store's buffers.
-  static std::uint64_t overhead(std::uint64_t memory);
+  // What is set aside for the program, the families' indexes, the store's buffers and MPI.
+  std::uint64_t overhead(std::uint64_t memory) const;
 
   // Whether the layers go to disk. They do unless the table is quick to make and fits whole.
   bool uses_disk(std::uint64_t memory) const;

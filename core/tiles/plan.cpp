@@ -1,5 +1,6 @@
 #include "tiles/plan.h"
 
+#include "retrograde/sizing.h"
 #include "tiles/bounds/additive.h"
 #include "tiles/bounds/lines.h"
 
@@ -60,7 +61,9 @@ std::vector<std::string> best_set(Shape shape, Cell blank_home, std::uint64_t me
   std::vector<std::string> names;
   for (const PatternSet& set : pattern_sets(shape, blank_home)) {
     const std::vector<Pattern> patterns = set.patterns();
-    const auto fits = [&](const Pattern& pattern) { return bytes_to_generate(pattern) <= memory; };
+    const auto fits = [&](const Pattern& pattern) {
+      return Sizing(Ranking::size_limit(pattern.shape, pattern.tiles())).fits(memory);
+    };
     if (set.large != large || !std::ranges::all_of(patterns, fits)) continue;
     names.clear();
     for (const Pattern& pattern : patterns) names.push_back(pattern.name());

@@ -82,7 +82,7 @@ TEST(TileTables, LargeTablesAreBuiltOnlyWhenTheMemoryIsNamed) {
   constexpr std::uint64_t kPlenty = 4'000'000'000;
   Names tables{"tiles:4x4:1-2-3-4-6-7", "tiles:4x4:1-2-3", "tiles:4x4:7-8-11-12-14-15"};
   EXPECT_EQ(table_set("tiles:4x4", {.memory = kPlenty}), tables);
-  EXPECT_EQ(table_set("tiles:4x4", {.memory = kPlenty / 4, .memory_named = true}), tables);
+  EXPECT_EQ(table_set("tiles:4x4", {.memory = 256 << 20, .memory_named = true}), tables);
   tables.insert(tables.end(), {"tiles:4x4:1-2-3-4-5-6-7-8", "tiles:4x4:3-4-7-8-11-12-15"});
   EXPECT_EQ(table_set("tiles:4x4", {.memory = kPlenty, .memory_named = true}), tables);
 }

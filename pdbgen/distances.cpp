@@ -1,0 +1,67 @@
+#include "pdbgen/distances.h"
+
+#include "pdbgen/jobs.h"
+#include "retrograde/generation.h"
+#include "retrograde/retrograde.h"
+
+namespace leapslide::pdbgen {
+namespace {
+
+struct TemporaryDirectory {
+  TemporaryDirectory() {
+    const char* parent = std::getenv("TMPDIR");
+    path = std::string(parent != nullptr && *parent != 0 ? parent : "/tmp") + "/pdbgen-XXXXXX";
+    if (mkdtemp(path.data()) == nullptr) store::fail_writing(path, errno);
+  }
+  TemporaryDirectory(const TemporaryDirectory&) = delete;
+  TemporaryDirectory& operator=(const TemporaryDirectory&) = delete;
+  ~TemporaryDirectory() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
+  }
+
+  std::string path;
+};
+
+// The stored byte, from the distance that a reader takes it for.
+std::uint8_t byte_at(TableReader& table, Rank index) { return table.at(index) + 1; }
+
+}  // namespace
+
+Distances::Distances(const Database& database, const Space& space, Limits limits)
+    : stored_(database), name_(space.spec().name) {
+  if (!space.graded()) return;
+  limits.threads = threads_that_fit({name_}, Budget(limits));
+  Budget budget(std::move(limits));
+  require_room(space, budget.memory());
+  const TemporaryDirectory directory;
+  const std::filesystem::path file = directory.path + "/distances";
+  Writer writer(file);
+  Team alone;
+  Generation generation(space, file, alone, budget);
+  generation.resume();
+  generation.lead(writer, /*whole_distances=*/true);
+  writer.commit();
+  generated_.emplace(file);  // it stays readable once deleted
+}
+
+bool Distances::agree() const {
+  if (!generated_) return true;
+  const TableInfo info = stored_.info(name_);
+  if (info.census != generated_->info(name_).census) return false;
+  const auto grades = stored_.reader(name_, 0), values = reader(0);
+  for (Rank index = 0; index < info.size; ++index) {
+    std::array<std::uint8_t, 8> eight{};
+    for (unsigned at = 0; at < eight.size(); ++at) eight[at] = byte_at(*values, 8 * index + at);
+    std::uint8_t expected = 0;
+    write_grades(eight, &expected);
+    if (byte_at(*grades, index) != expected) return false;
+  }
+  return true;
+}
+
+std::unique_ptr<TableReader> Distances::reader(std::uint64_t cache_bytes) const {
+  return (generated_ ? *generated_ : stored_).reader(name_, cache_bytes);
+}
+
+}  // namespace leapslide::pdbgen

@@ -1,0 +1,25 @@
+// The distances of a stored table, within a bounded memory.
+#pragma once
+
+#include "puzzle/space.h"
+#include "store/database.h"
+
+namespace leapslide::pdbgen {
+
+// A graded table does not hold its distances, so they are generated again, into a file under
+// $TMPDIR that lasts as long as this object.
+class Distances {
+ public:
+  Distances(const Database& database, const Space& space, Limits limits);
+
+  // Whether they are the distances that the stored table was made from.
+  bool agree() const;
+  std::unique_ptr<TableReader> reader(std::uint64_t cache_bytes) const;
+
+ private:
+  const Database& stored_;
+  std::string name_;
+  std::optional<Database> generated_;
+};
+
+}  // namespace leapslide::pdbgen
