@@ -67,7 +67,8 @@ inline DoubleWord deposit(DoubleWord bits, DoubleWord mask) {
 // The index of the lowest set bit. `bits` must not be zero.
 constexpr unsigned lowest(Word bits) { return __builtin_ctzll(bits); }
 constexpr unsigned lowest(DoubleWord bits) {
-  return low_half(bits) != 0 ? lowest(low_half(bits)) : 64 + lowest(high_half(bits));
+  const Word in_high = -Word{low_half(bits) == 0};  // a mask, as a branch would often be wrong
+  return lowest(low_half(bits) | (high_half(bits) & in_high)) + (in_high & 64);
 }
 
 template <class Bits = Word>

@@ -32,9 +32,10 @@ class KeySet {
   }
 
   bool equal(const Word* one, const Word* other) const {
-    Word difference = 0;
-    for (std::size_t word = 0; word < key_words_; ++word) difference |= one[word] ^ other[word];
-    return difference == 0;
+    for (std::size_t word = 0; word < key_words_; ++word) {
+      if (one[word] != other[word]) return false;
+    }
+    return true;
   }
 
   // Starts the fetch that a `find` of this hash will wait for.

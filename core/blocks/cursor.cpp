@@ -59,12 +59,14 @@ class BlockCursor final : public SeekableCursor {
   std::size_t key_words() const override { return codec_.words(); }
   void key(Word* out) const override { codec_.write(out); }
   void keys_after(std::span<const Move> moves, Word* out) const override {
-    for (const Move move : moves) {
-      codec_.write_after(codec_.kind_at(move.from), move, out);
-      out += codec_.words();
-    }
+    codec_.write_after(moves, out);
   }
   void load(const Word* key) override { codec_.read(key, position_); }
+  // Wherever the piece that has just moved can go on to, it could have gone at once.
+  std::size_t onward_moves(const Word* parent, Move* out) const override {
+    return position_.moves(out,
+                           position_.metric() == Metric::kPiece ? codec_.arrived_since(parent) : 0);
+  }
   Word hash() const override { return codec_.hash(); }
 
   bool redundant(Move previous, Move next) const override {

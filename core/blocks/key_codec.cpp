@@ -42,12 +42,15 @@ Bits read_field(const Word* words, unsigned start, unsigned width) {
 }  // namespace
 
 template <class Bits>
-KeyCodec<Bits>::KeyCodec(const PieceSet& set)
-    : cells_(set.board.rows * set.board.columns), digits_(std::bit_width(set.kinds.size() - 1)) {
-  for (const Kind& kind : set.kinds) pieces_ += kind.pieces;
+KeyCodec<Bits>::KeyCodec(const PieceSet& set) : digits_(std::bit_width(set.kinds.size() - 1)) {
+  const Grid<Cells> grid = set.board.grid();
+  for (const Kind& kind : set.kinds) {
+    pieces_ += kind.pieces;
+    for (const Cell anchor : Ones(grid.shape_of(kind.outline).anchors))
+      cells_ = std::max(cells_, anchor + 1);
+  }
   words_ = (cells_ + digits_ * pieces_ + 63) / 64;
 
-  const Grid<Cells> grid = set.board.grid();
   if (grid.mirrored(grid.floor()) != grid.floor()) return;
   std::vector<std::uint8_t> image_kind;
   for (const Kind& kind : set.kinds) {
@@ -124,6 +127,28 @@ void KeyCodec<Bits>::write_changed(unsigned kind, Bits change, unsigned image_ki
   if (std::lexicographical_compare(other.data(), &other[words_], key, key + words_)) {
     std::copy_n(other.begin(), words_, key);
   }
+}
+
+template <class Bits>
+void KeyCodec<Bits>::write_after(std::span<const Move> moves, Word* keys) const {
+  for (const Move move : moves) {
+    const unsigned kind = kind_at(move.from);
+    const Bits change = bit<Bits>(move.from) | bit<Bits>(move.to);
+    if (symmetric()) {
+      write_changed(kind, change, image_kind_[kind],
+                    image_anchor(kind, move.from) | image_anchor(kind, move.to), keys);
+    } else {
+      pack(planes_, kind, change, keys);
+    }
+    keys += words_;
+  }
+}
+
+template <class Bits>
+Bits KeyCodec<Bits>::arrived_since(const Word* parent) const {
+  const Bits before = read_field<Bits>(parent, 0, cells_);
+  // A move changes two anchors. If the image differs by two as well, the move may be the image's.
+  return symmetric() && count(image_planes_.back() ^ before) == 2 ? 0 : planes_.back() & ~before;
 }
 
 template <class Bits>

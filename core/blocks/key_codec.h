@@ -20,12 +20,11 @@ class KeyCodec {
   void apply(unsigned kind, Move move);
 
   void write(Word* key) const { write_changed(0, 0, 0, 0, key); }
-  void write_after(unsigned kind, Move move, Word* key) const {
-    if (!symmetric()) return pack(planes_, kind, bit<Bits>(move.from) | bit<Bits>(move.to), key);
-    write_changed(kind, bit<Bits>(move.from) | bit<Bits>(move.to), image_kind_[kind],
-                  image_anchor(kind, move.from) | image_anchor(kind, move.to), key);
-  }
-  void read(const Word* key, Position<Bits>& position);
+  [[gnu::flatten]] void write_after(std::span<const Move> moves, Word* keys) const;
+  [[gnu::flatten]] void read(const Word* key, Position<Bits>& position);
+
+  // The anchor of the piece that has moved since the key `parent`; none if the mirror hides it.
+  Bits arrived_since(const Word* parent) const;
 
   // The kind of the piece anchored at this cell, sooner than Position can tell.
   unsigned kind_at(Cell anchor) const {
@@ -55,7 +54,8 @@ class KeyCodec {
   void write_changed(unsigned kind, Bits change, unsigned image_kind, Bits image_change,
                      Word* key) const;
 
-  unsigned cells_, pieces_ = 0, digits_, words_;
+  unsigned cells_ = 0;  // up to the last that can be an anchor
+  unsigned pieces_ = 0, digits_, words_;
   Planes planes_{}, image_planes_{};
   std::vector<std::uint8_t> image_kind_, image_anchors_;
 };

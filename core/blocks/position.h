@@ -1,6 +1,7 @@
 // A block position as bitboards: the anchors of each kind, and the gaps.
 #pragma once
 
+#include "base/wide_vectors.h"
 #include "blocks/piece_set.h"
 
 namespace leapslide::blocks {
@@ -45,10 +46,22 @@ class Position {
   }
 
   std::size_t max_moves() const { return max_moves_; }
-  std::size_t moves(Move* out) const {
+  // Those of the pieces not anchored in `resting`.
+  LEAPSLIDE_WIDE_VECTORS std::size_t moves(Move* out, Bits resting = 0) const {
     Move* end = out;
+    // First a list of the kinds that can move, so that no branch has to guess them.
+    struct Able {
+      Bits pieces;
+      unsigned kind;
+    };
+    std::array<Able, kMaxCells> able;
+    unsigned found = 0;
     for (unsigned kind = 0; kind < kinds(); ++kind) {
-      for (const Cell from : Ones(movable(kind))) {
+      able[found] = {movable(kind) & ~resting, kind};
+      found += able[found].pieces != 0;
+    }
+    for (const auto& [pieces, kind] : std::span(able).first(found)) {
+      for (const Cell from : Ones(pieces)) {
         for (const Cell to : Ones(grid_.destinations(shapes_[kind], from, gaps_, metric_)))
           *end++ = {from, to};
       }
@@ -76,11 +89,11 @@ class Position {
   // A lone piece is quicker to look up than to shift.
   Bits movable(unsigned kind) const {
     const Bits pieces = anchors_[kind];
-    if ((pieces & (pieces - 1)) != 0) return grid_.movable(shapes_[kind], pieces, gaps_);
+    if (count(pieces) > 1) return grid_.movable(shapes_[kind], pieces, gaps_);
     bool free = false;
     for (const Bits front : (*fronts_)[kind * grid_.size() + lowest(pieces)])
       free |= (front & ~gaps_) == 0;
-    return free ? pieces : 0;
+    return pieces & -Bits{free};
   }
 
   Grid<Bits> grid_;

@@ -59,6 +59,9 @@ class Cursor : public Mover {
   virtual void key(Word* out) const = 0;
   virtual void keys_after(std::span<const Move> moves, Word* out) const = 0;
   virtual void load(const Word* key) = 0;
+  // As `moves`, just after `load`, for a position that is one move from the key `parent`. It may
+  // leave out moves to `parent` and to other positions that are one move from there.
+  virtual std::size_t onward_moves(const Word* /*parent*/, Move* out) const { return moves(out); }
 
   // A well-mixed hash of this very position, not shared with its mirror image, in constant time
   // however long the key. The searches compare keys too before they rely on a match.

@@ -24,9 +24,9 @@ NodeStore::NodeStore(const Cursor& start, Search& search, bool use_bounds)
   const std::uint64_t parent_bytes = start.max_moves() * (key_words_ + 4) * sizeof(Word) + 1;
   largest_batch_ = std::clamp<std::uint64_t>(search.budget.memory() / 16 / parent_bytes, 1, 16384);
   scratch_.resize(parent_bytes * (kParentsInFlight + largest_batch_ / 16));
-  std::vector<Word> key(key_words_);
-  start.key(key.data());
-  nodes_.add(key.data(), nodes_.hash(key.data()));
+  std::vector<Word> words(key_words_);
+  start.key(words.data());
+  nodes_.add(words.data(), nodes_.hash(words.data()));
 }
 
 void NodeStore::change_cursor(const Cursor& start) {
@@ -70,9 +70,9 @@ void NodeStore::generate(std::span<const Node> parents, Worker& worker, Share& s
     const auto group = parents.subspan(first, std::min(kParentsInFlight, parents.size() - first));
     std::array<std::size_t, kParentsInFlight + 1> begin{};
     for (std::size_t member = 0; member < group.size(); ++member) {
-      if (first + member + kParentsInFlight < parents.size()) {
-        prefetch(nodes_.key(parents[first + member + kParentsInFlight]));
-      }
+      const auto coming = parents.subspan(first + member);
+      if (coming.size() > 2 * kParentsInFlight) prefetch(key(coming[2 * kParentsInFlight]));
+      if (coming.size() > kParentsInFlight) prefetch(key(parent(coming[kParentsInFlight])));
       Cursor& cursor = *worker.cursors[member];
       cursor.load(nodes_.key(group[member]));
       if (cursor.at_goal()) {
@@ -80,7 +80,10 @@ void NodeStore::generate(std::span<const Node> parents, Worker& worker, Share& s
         return;
       }
       const std::size_t at = begin[member];
-      begin[member + 1] = at + cursor.moves(&worker.moves[at]);
+      begin[member + 1] =
+          at + (group[member] == kStart
+                    ? cursor.moves(&worker.moves[at])
+                    : cursor.onward_moves(key(parent(group[member])), &worker.moves[at]));
       cursor.keys_after({&worker.moves[at], begin[member + 1] - at}, &worker.keys[at * key_words_]);
       for (std::size_t child = at; child < begin[member + 1]; ++child) {
         nodes_.expect(worker.hashes[child] = nodes_.hash(&worker.keys[child * key_words_]));
@@ -89,16 +92,16 @@ void NodeStore::generate(std::span<const Node> parents, Worker& worker, Share& s
     for (std::size_t child = 0; child < begin[group.size()]; ++child)
       nodes_.expect_key(worker.hashes[child]);
     for (std::size_t member = 0; member < group.size(); ++member) {
-      const Node parent = group[member];
+      const Node node = group[member];
       std::size_t kept = 0;
       for (std::size_t child = begin[member]; child < begin[member + 1]; ++child) {
-        const Word* key = &worker.keys[child * key_words_];
-        const Node known = nodes_.find(key, worker.hashes[child]);
-        if (known != KeySet::kAbsent && depth(known) <= depth(parent) + 1) continue;
+        const Word* words = &worker.keys[child * key_words_];
+        const Node known = nodes_.find(words, worker.hashes[child]);
+        if (known != KeySet::kAbsent && depth(known) <= depth(node) + 1) continue;
         worker.moves[kept++] = worker.moves[child];
-        share.candidates.push_back({worker.hashes[child], parent, 0});
+        share.candidates.push_back({worker.hashes[child], node, 0});
         for (std::size_t word = 0; word < key_words_; ++word)
-          share.candidate_keys.push_back(key[word]);
+          share.candidate_keys.push_back(words[word]);
       }
       if (!use_bounds_ || kept == 0) continue;
       worker.cursors[member]->bounds_after({worker.moves.data(), kept}, kInfinite,
@@ -117,29 +120,29 @@ void NodeStore::record(const Share& share) {
       nodes_.expect(candidates[at + 16].hash);
       prefetch(nodes_.extra(candidates[at + 16].parent));
     }
-    const auto [hash, parent, bound] = candidates[at];
+    const auto [hash, from, bound] = candidates[at];
     if (bound == kInfinite) continue;
-    const Distance reached = depth(parent) + 1;
+    const Distance reached = depth(from) + 1;
     const auto [node, added] = nodes_.insert(&share.candidate_keys[at * key_words_], hash);
     if (!added && depth(node) <= reached) continue;
-    *nodes_.extra(node) = Word{reached} << 32 | parent;
+    *nodes_.extra(node) = Word{reached} << 32 | from;
     children_.push_back({node, reached, bound});
   }
 }
 
 std::vector<Move> NodeStore::path_to(Node node) const {
   std::vector<Node> line;
-  for (; node != kStart; node = static_cast<Node>(*nodes_.extra(node))) line.push_back(node);
+  for (; node != kStart; node = parent(node)) line.push_back(node);
 
   const std::unique_ptr<Cursor> cursor = start_->clone();
   std::vector<Move> moves(cursor->max_moves());
-  std::vector<Word> key(key_words_);
+  std::vector<Word> words(key_words_);
   std::vector<Move> path;
   for (; !line.empty(); line.pop_back()) {
     const auto end = moves.begin() + cursor->moves(moves.data());
     const auto taken = std::find_if(moves.begin(), end, [&](const Move& move) {
-      cursor->keys_after({&move, 1}, key.data());
-      return nodes_.equal(key.data(), nodes_.key(line.back()));
+      cursor->keys_after({&move, 1}, words.data());
+      return nodes_.equal(words.data(), nodes_.key(line.back()));
     });
     if (taken == end) throw std::logic_error("no move leads from a node to its child");
     cursor->apply(path.emplace_back(*taken));

@@ -24,6 +24,7 @@ class NodeStore {
 
   Node size() const { return nodes_.size(); }
   const Word* key(Node node) const { return nodes_.key(node); }
+  Node parent(Node node) const { return static_cast<Node>(*nodes_.extra(node)); }
   Distance depth(Node node) const { return *nodes_.extra(node) >> 32; }
 
   // How many nodes to expand at once: enough to overlap cache misses and occupy the threads,

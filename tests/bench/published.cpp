@@ -66,10 +66,13 @@ const Group kLarge("large-boards", Group::kSlow, [](Bench& bench) {
     melt_states += std::stod(record.at("melt_states"));
   }
   const Answer sum = total(ours);
-  bench.report({fmt::format("the {} large boards, tables stored", ours.size()),
-                fmt::format("{} states stored, {}", sum.states, readable_seconds(sum.seconds)),
-                fmt::format("A* on one full melt stores {:.0f}", melt_states),
-                melt_states / static_cast<double>(sum.states), 5});
+  const std::string job = fmt::format("the {} large boards, tables stored, in {}", ours.size(),
+                                      readable_seconds(sum.seconds));
+  const std::string yardstick = fmt::format("A* on one full melt stores {:.0f}", melt_states);
+  for (const auto& [states, verb] : {std::pair(sum.expanded, "expanded"), {sum.states, "stored"}}) {
+    bench.report({job, fmt::format("{} states {}", states, verb), yardstick,
+                  melt_states / static_cast<double>(states), 5});
+  }
 });
 
 }  // namespace

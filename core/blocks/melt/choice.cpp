@@ -1,16 +1,17 @@
 #include "blocks/melt/choice.h"
 
 #include "blocks/melt/ladder.h"
+#include "blocks/melt/melt_index.h"
 
 namespace leapslide::blocks {
 namespace {
 
 // Costs are counted in the time that a search takes to expand a node.
-constexpr std::uint64_t kFirstAllowance = 4'000;
-constexpr std::uint64_t kTierSpread = 4;  // tables within this factor in cost are taken together
-constexpr std::uint64_t kUnpackedBytesPerNode = 800;
-// Even counting the ranks of a partial melt can take this long.
-constexpr std::uint64_t kPartialAllowance = 1'000'000;
+constexpr std::uint64_t kFirstAllowance = 1'500;
+constexpr std::uint64_t kTierSpread = 2;  // tables within this factor in cost are taken together
+constexpr std::uint64_t kStoredRanksPerNode = 2'000;
+// Counting a partial melt's ranks takes time too, so it waits until nothing this cheap is left.
+constexpr std::uint64_t kPartialCost = 50'000;
 
 struct Candidate {
   Melt melt;
@@ -20,11 +21,11 @@ struct Candidate {
 
 // The BFS comes back to a base in each layer that one of its witness's lanes belongs to.
 std::uint64_t generation_cost(const Melt& melt) {
-  const std::uint64_t visits = melt.witness != 0 ? 6 : 1;
-  return count_bases(melt) * visits * (melt.kept.size() + melt.melted.size()) / 12;
+  const std::uint64_t visits = melt.witness != 0 ? 3 : 1;
+  return count_bases(melt) * visits * (melt.kept.size() + melt.melted.size()) / 10;
 }
 
-// The tables that apply and fit, stored or not, cheapest first.
+// The tables that apply and fit, stored or not. One that is in memory costs nothing.
 class Candidates {
  public:
   Candidates(const PieceSet& set, TableSource& tables) : set_(set), tables_(tables) {
@@ -35,35 +36,28 @@ class Candidates {
     }
   }
 
-  // Allows the tables up to this cost, and returns the cost of the next; 0 if there is none.
-  std::uint64_t allow(std::uint64_t allowance) {
-    allowance_ = allowance;
-    if (allowance >= kPartialAllowance) {
+  // The least cost above `allowance` of a table that would add something; 0 if there is none.
+  std::uint64_t next_cost(std::uint64_t allowance) {
+    if (least_above(allowance) > kPartialCost) {
       for (const Melt& melt : partial_melts(set_)) {
-        if (consider(melt) > allowance) break;
+        if (consider(melt) > allowance * kTierSpread) break;
       }
     }
-    std::uint64_t next = allowance < kPartialAllowance ? kPartialAllowance : kCountless;
-    for (const Candidate& candidate : all_) {
-      if (candidate.cost > allowance) next = std::min(next, candidate.cost);
-    }
-    return next == kCountless ? 0 : next;
+    return least_above(allowance) % kCountless;
   }
 
-  std::uint64_t cost_between(std::uint64_t above, std::uint64_t most) const {
+  // The cost of going from one allowance to a greater one.
+  std::uint64_t cost_between(std::uint64_t allowance, std::uint64_t greater) const {
     std::uint64_t total = 0;
-    for (const Candidate& one : all_) total += above < one.cost && one.cost <= most ? one.cost : 0;
+    for (const Candidate& one : all_)
+      total += allowance < one.cost && chosen(one, greater) ? one.cost : 0;
     return total;
   }
 
-  std::vector<Pattern> load_allowed() const {
+  std::vector<Pattern> load(std::uint64_t allowance) const {
     std::vector<Pattern> patterns;
     for (const Candidate& one : all_) {
-      const bool outdone = std::any_of(all_.begin(), all_.end(), [&](const Candidate& other) {
-        return other.cost <= allowance_ && other.melt.dominates(one.melt) &&
-               !one.melt.dominates(other.melt);
-      });
-      if (one.cost <= allowance_ && !outdone && fits(one.ranks))
+      if (chosen(one, allowance) && fits(one))
         patterns.push_back({one.melt, tables_.load(one.name)});
     }
     return patterns;
@@ -71,46 +65,60 @@ class Candidates {
 
  private:
   // The search needs most of the memory.
-  bool fits(std::uint64_t ranks) const { return can_generate(ranks, tables_.memory_left() / 4); }
+  bool fits(const Candidate& one) const {
+    return one.ranks <= tables_.memory_left() / (one.cost == 0 ? 3 : 8);
+  }
+
+  bool outdone(const Candidate& one, std::uint64_t allowance) const {
+    return std::any_of(all_.begin(), all_.end(), [&](const Candidate& other) {
+      return other.cost <= allowance && other.melt.dominates(one.melt) &&
+             !one.melt.dominates(other.melt);
+    });
+  }
+  bool chosen(const Candidate& one, std::uint64_t allowance) const {
+    return one.cost <= allowance && !outdone(one, allowance);
+  }
+
+  std::uint64_t least_above(std::uint64_t allowance) const {
+    std::uint64_t least = kCountless;
+    for (const Candidate& one : all_) {
+      if (one.cost > allowance && !outdone(one, allowance) && fits(one))
+        least = std::min(least, one.cost);
+    }
+    return least;
+  }
 
   // Returns the melt's cost; kCountless if it does not fit.
   std::uint64_t consider(const Melt& melt) {
     Candidate candidate{melt, melt.name(), count_ranks(melt)};
-    if (!fits(candidate.ranks)) return kCountless;
+    const auto known = std::ranges::find(all_, candidate.name, &Candidate::name);
+    if (known != all_.end()) return known->cost;
+    if (!fits(candidate)) return kCountless;
     if (!tables_.in_memory(candidate.name)) {
-      candidate.cost = tables_.has(candidate.name) ? candidate.ranks / kUnpackedBytesPerNode
-                                                   : generation_cost(melt);
+      candidate.cost = 1 + (tables_.has(candidate.name) ? candidate.ranks / kStoredRanksPerNode
+                                                        : generation_cost(melt));
     }
-    if (std::none_of(all_.begin(), all_.end(),
-                     [&](const Candidate& other) { return other.name == candidate.name; })) {
-      all_.insert(std::partition_point(
-                      all_.begin(), all_.end(),
-                      [&](const Candidate& other) { return other.cost <= candidate.cost; }),
-                  candidate);
-    }
-    return candidate.cost;
+    return fits(candidate) ? all_.emplace_back(std::move(candidate)).cost : kCountless;
   }
 
   const PieceSet& set_;
   TableSource& tables_;
   std::vector<Candidate> all_;
-  std::uint64_t allowance_ = 0;
 };
 
 }  // namespace
 
 // A search goes on until it has spent as much as the next tables cost, so whether or not they
-// turn out to help, they at most double its time.
+// turn out to help, they at most double its time. Earlier attempts have left theirs in memory.
 PatternChoice choose_patterns(const PieceSet& set, TableSource& tables, unsigned attempt) {
   Candidates candidates(set, tables);
-  std::uint64_t allowance = kFirstAllowance;
-  std::uint64_t next = candidates.allow(allowance);
-  for (unsigned tier = 0; tier < attempt && next != 0; ++tier) {
-    allowance = next * kTierSpread;
-    next = candidates.allow(allowance);
+  const std::uint64_t allowance =
+      attempt == 0 ? kFirstAllowance : candidates.next_cost(0) * kTierSpread;
+  PatternChoice choice{candidates.load(allowance)};
+  if (const std::uint64_t next = candidates.next_cost(allowance); next != 0) {
+    choice.patience = std::max(next, candidates.cost_between(allowance, next * kTierSpread));
   }
-  return {candidates.load_allowed(),
-          std::max(next, candidates.cost_between(allowance, next * kTierSpread))};
+  return choice;
 }
 
 }  // namespace leapslide::blocks

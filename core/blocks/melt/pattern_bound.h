@@ -51,10 +51,7 @@ class PatternBound {
       for (const Lookup& lookup : group.lookups) {
         const Word lanes =
             lookup.lane_bits == 0 ? 1 : static_cast<Word>(anchors(lookup.witness) & ~second);
-        const std::uint8_t* values = lookup.values + (base << lookup.lane_bits) * lookup.width;
-        Word best = 0;
-        for (const unsigned lane : Ones(lanes))
-          best = std::max(best, Word{read_value(values, lane, lookup.width)} << 8 | lane);
+        const Word best = farthest(lookup, base << lookup.lane_bits, lanes);
         if (lookup.lane_bits != 0 && !group.second)
           telling_[lookup.witness] = static_cast<std::uint8_t>(best);
         greatest = std::max(greatest, static_cast<Distance>(best >> 8));
@@ -77,6 +74,16 @@ class PatternBound {
     MeltView<Bits> view;
     std::vector<Lookup> lookups;
   };
+
+  // The greatest distance in these lanes, above the eight bits of its lane.
+  static Word farthest(const Lookup& lookup, Rank first, Word lanes) {
+    Word best = 0;
+    for (const unsigned lane : Ones(lanes)) {
+      best =
+          std::max(best, Word{read_value(lookup.values, first + lane, lookup.width)} << 8 | lane);
+    }
+    return best;
+  }
 
   void add(const Pattern& pattern, const PieceSet& set) {
     const Melt& melt = pattern.melt;
