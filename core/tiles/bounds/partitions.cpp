@@ -6,7 +6,8 @@ namespace leapslide::tiles {
 namespace {
 
 // A letter for each group, on the goal with the blank last. A taller board is the transpose of a
-// wider one. Compact groups bound best, since neighbours are most in each other's way.
+// wider one. Compact groups bound best, since neighbours are most in each other's way. The
+// 5-5-5 and 6-6-3 groups are among the presets of mwong510ca's 15Puzzle_OptimalSolver.
 struct Drawing {
   std::string_view first, second;  // without a second, the first's transpose
   bool large = false;

@@ -4,6 +4,7 @@
 // can reach are one state, and every move that remains costs one. Which cells the pattern covers
 // and the blank's region make a skeleton; a rank is a skeleton and then an order of the tiles.
 // A sideways move keeps the order, and all the orders of a skeleton have the same moves.
+// These are the zero-aware pattern databases of Clausecker and Reinefeld, 2019.
 #pragma once
 
 #include "base/lazy.h"
