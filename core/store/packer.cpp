@@ -16,6 +16,13 @@ static_assert(kSparseBlockBits + kSegmentBits >= kRunBits, "a segment holds whol
 
 constexpr unsigned block_bits(bool sparse) { return sparse ? kSparseBlockBits : kDenseBlockBits; }
 
+// The seal has room to list the tree of a few ten thousand segments, so a huge table gets larger
+// ones.
+constexpr unsigned segment_bits(std::uint64_t blocks) {
+  constexpr std::uint64_t kMostSegments = 1 << 14;
+  return std::max<unsigned>(kSegmentBits, std::bit_width(blocks / kMostSegments));
+}
+
 }  // namespace
 
 std::string pack_run(std::uint64_t run, Slice slice) {
@@ -47,12 +54,14 @@ RunSource runs_of(Slice whole, unsigned threads) {
 
 Entry pack_table(const TableInfo& info, const RunSource& next_run,
                  const std::function<void(const Segment&, std::string_view)>& keep) {
-  Entry entry{info, block_bits(info.sparse), kSegmentBits};
+  Entry entry{info, block_bits(info.sparse)};
+  entry.segment_bits = segment_bits(entry.blocks());
   Digest digest(info);
   std::uint64_t run = 0;
-  for (std::uint64_t segment = 0; segment < groups_of(entry.blocks(), kSegmentBits); ++segment) {
+  for (std::uint64_t segment = 0; segment < groups_of(entry.blocks(), entry.segment_bits);
+       ++segment) {
     std::vector<PackedBlock> blocks;
-    while (blocks.size() < group_size(entry.blocks(), kSegmentBits, segment)) {
+    while (blocks.size() < group_size(entry.blocks(), entry.segment_bits, segment)) {
       const std::string packed = next_run();
       Parser in(packed);
       digest.add(run++, in.text());
