@@ -29,7 +29,7 @@ std::string part_file(const cli::Arguments& arguments, std::size_t number, std::
   table.resize(std::min(table.size(), kLongest));
   std::ranges::replace_if(
       table, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
-  const std::string name = "part-" + std::to_string(number) + '-' + table + ".lmdb";
+  std::string name = "part-" + std::to_string(number) + '-' + table + ".lmdb";
   if (!arguments.has("db")) return name;
   return absolute(cli::database_path(arguments)).replace_extension(name);
 }

@@ -1,14 +1,14 @@
 #include "retrograde/sizing.h"
 
 #include "base/subsets.h"
+#include "puzzle/room.h"
 #include "retrograde/assembly.h"
 
 namespace leapslide {
 namespace {
 
-constexpr std::uint64_t kOverhead = 12 << 20, kTeamOverhead = 24 << 20;
-constexpr std::uint64_t kBytesListed = 40;  // for each entry of a sparse table
-constexpr unsigned kCaution = 4;            // a forecast may be this many times too high
+constexpr std::uint64_t kProgramBytesOnMpi = 2 * kProgramBytes;
+constexpr unsigned kCaution = 4;  // a forecast may be this many times too high
 // A table of fewer entries takes seconds, and so needs no checkpoint.
 constexpr Rank kLongDense = Rank{1} << 26, kLongSparse = Rank{1} << 22;
 
@@ -24,9 +24,8 @@ Sizing::Sizing(const Space& space, unsigned threads, unsigned members)
   if (sparse_ && forecast != nullptr) entries_ = forecast->solvable_at_most();
 }
 
-// A limit below what the program itself takes cannot be kept, but still bounds the tables.
 std::uint64_t Sizing::overhead(std::uint64_t memory) const {
-  return std::min(members_ > 1 ? kTeamOverhead : kOverhead, memory / 2);
+  return program_share(memory, members_ > 1 ? kProgramBytesOnMpi : kProgramBytes);
 }
 
 std::uint64_t Sizing::working_bytes(bool on_disk) const {

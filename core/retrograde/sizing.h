@@ -5,18 +5,11 @@
 
 namespace leapslide {
 
-// A sparse space is also one of these, as its size says little about its table's.
-class Forecast {
- public:
-  virtual ~Forecast() = default;
-  virtual Rank solvable_at_most() const = 0;  // a cautious guess
-};
-
-// Memory is that of one process, in bytes, with the program's own.
+// Memory is that of one process, in bytes, with the program's own. Whatever puzzle/room.h
+// lets a family offer must fit here on one thread.
 class Sizing {
  public:
   explicit Sizing(const Space& space, unsigned threads = 1, unsigned members = 1);
-  explicit Sizing(Rank dense_size) : entries_(dense_size) {}
 
   // What is set aside for the program, the families' indexes, the store's buffers and MPI.
   std::uint64_t overhead(std::uint64_t memory) const;

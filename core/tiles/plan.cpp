@@ -1,6 +1,6 @@
 #include "tiles/plan.h"
 
-#include "retrograde/sizing.h"
+#include "puzzle/room.h"
 #include "tiles/bounds/additive.h"
 #include "tiles/bounds/lines.h"
 
@@ -62,7 +62,7 @@ std::vector<std::string> best_set(Shape shape, Cell blank_home, std::uint64_t me
   for (const PatternSet& set : pattern_sets(shape, blank_home)) {
     const std::vector<Pattern> patterns = set.patterns();
     const auto fits = [&](const Pattern& pattern) {
-      return Sizing(Ranking::size_limit(pattern.shape, pattern.tiles())).fits(memory);
+      return can_build_dense(Ranking::size_limit(pattern.shape, pattern.tiles()), memory);
     };
     if (set.large != large || !std::ranges::all_of(patterns, fits)) continue;
     names.clear();

@@ -5,8 +5,11 @@
 #include <fstream>
 #include <random>
 
+#include "puzzle/room.h"
 #include "retrograde/generation.h"
 #include "retrograde/set_codec.h"
+#include "retrograde/sizing.h"
+#include "solver/families.h"
 #include "tests/support/process.h"
 
 namespace leapslide::testing {
@@ -157,6 +160,18 @@ TEST_F(LargeBuild, APlanIsShellCommandsThatEachWriteTheirOwnFile) {
   output_of({"pdbgen", "build", "frogs", "--backward", "--up-to", "3", "--db", "db"});
   EXPECT_EQ(output_of({"pdbgen", "list", "--db", "merged"}),
             output_of({"pdbgen", "list", "--db", "db"}));
+}
+
+TEST_F(LargeBuild, ATableThatAFamilyOffersIsNeverRefused) {
+  for (unsigned pairs = 1; pairs <= 19; ++pairs) {
+    const std::string side = std::to_string(pairs) + ',';
+    const auto space =
+        space_of(std::string("frogs:").append(side).append(side).append("1:backward"));
+    std::uint64_t memory = 1;
+    while (!can_build_dense(space->size(), memory)) memory += memory / 1000 + 1;
+    EXPECT_TRUE(Sizing(*space).fits(memory)) << pairs;
+    EXPECT_FALSE(Sizing(*space).fits(memory / 3)) << pairs;
+  }
 }
 
 TEST_F(LargeBuild, TwoBitsAStateDecideWhatFits) {

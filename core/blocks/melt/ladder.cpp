@@ -1,7 +1,7 @@
 #include "blocks/melt/ladder.h"
 
 #include "blocks/melt/melt_index.h"
-#include "retrograde/sizing.h"
+#include "puzzle/room.h"
 
 namespace leapslide::blocks {
 namespace {
@@ -93,7 +93,7 @@ std::vector<std::string> large_melts(const PieceSet& set, std::uint64_t memory) 
   std::vector<std::string> names = melts_to_build(set, memory);
   const Melt exact = Melt::exact_for(set);
   const Rank ranks = count_ranks(exact);
-  if (ranks != kCountless && !can_generate(ranks, memory) && Sizing(ranks).fits(memory)) {
+  if (ranks != kCountless && !can_generate(ranks, memory) && can_build_dense(ranks, memory)) {
     names.push_back(exact.name());
   }
   return names;

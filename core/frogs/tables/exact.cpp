@@ -2,7 +2,7 @@
 
 #include "frogs/tables/ranking.h"
 #include "frogs/tables/undoer.h"
-#include "retrograde/sizing.h"
+#include "puzzle/room.h"
 
 namespace leapslide::frogs {
 namespace {
@@ -111,7 +111,10 @@ std::unique_ptr<Space> exact_space(const TableName& name) {
 }
 
 bool exact_table_fits(const TableName& name, std::uint64_t memory) {
-  return Ranking::fits(counts_of(name.goal)) && Sizing(ExactSpace(name)).fits(memory);
+  if (!Ranking::fits(counts_of(name.goal))) return false;
+  const ExactSpace space(name);
+  return space.sparse() ? can_build_sparse(space.solvable_at_most(), memory)
+                        : can_build_dense(space.size(), memory);
 }
 
 std::unique_ptr<Ranker> make_ranker(const TableName& name, const Row& row) {
