@@ -4,6 +4,7 @@
 #include "pdbgen/commands.h"
 #include "pdbgen/distances.h"
 #include "pdbgen/tables.h"
+#include "puzzle/room.h"
 #include "retrograde/proof.h"
 
 namespace leapslide::pdbgen {
@@ -55,9 +56,10 @@ class Verification {
     if (!distances.agree()) {
       fail_wrong(name, say("{} differs from what generating it again gives", name));
     }
-    const auto make_reader = [&] {
-      return distances.reader(budget_.memory() / 2 / budget_.threads());
-    };
+    const std::uint64_t room = budget_.memory() - program_share(budget_.memory());
+    const std::uint64_t cache_bytes =
+        room / 8 * 7 / budget_.threads();  // the rest keeps track of it
+    const auto make_reader = [&] { return distances.reader(cache_bytes); };
     if (const std::optional<Rank> flaw = find_flaw(*space, make_reader, budget_)) {
       fail_wrong(name, say("{} has a wrong distance at rank {}: {}", name, *flaw,
                            cli::join(space->notations(*flaw), " ")));

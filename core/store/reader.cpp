@@ -17,10 +17,10 @@ class BlockCache {
   };
 
   BlockCache(StoredTable stored, std::uint64_t bytes)
-      : table(std::move(stored)), slots_(slots_within(bytes)), mask_(slots_.size() - 1) {}
+      : table(std::move(stored)), slots_(slots_within(bytes)), size_(slots_.size()) {}
 
   const Slot& get(std::uint64_t block) {
-    Slot& slot = slots_[block & mask_];
+    Slot& slot = slots_[block < size_ ? block : block % size_];
     if (slot.tag != block + 1) [[unlikely]]
       fill(slot, block);
     return slot;
@@ -37,8 +37,7 @@ class BlockCache {
     const TableInfo& info = table.info();
     const std::uint64_t each = (info.width + (info.sparse ? sizeof(Rank) : 0))
                                << table.entry().block_bits;
-    return std::min(std::bit_ceil(table.entry().blocks()),
-                    std::bit_floor(std::max<std::uint64_t>(bytes / each, 1)));
+    return std::max<std::uint64_t>(std::min(table.entry().blocks(), bytes / each), 1);
   }
 
   [[gnu::noinline]] void fill(Slot& slot, std::uint64_t block) {
@@ -57,7 +56,7 @@ class BlockCache {
   }
 
   Buffer<Slot> slots_;
-  std::uint64_t mask_;
+  std::uint64_t size_;
   std::deque<SliceBuffer> memory_;
 };
 
