@@ -16,13 +16,12 @@ namespace {
 
 using Work = std::function<void(std::size_t, unsigned)>;
 
-// False if `done` has not come about within the time that a thread would take to start.
+// False if `done` has not come about in this time.
 template <class Done>
-bool spin_until(const Done& done) {
-  const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds(500);
+bool spin_until(int microseconds, const Done& done) {
+  const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds(microseconds);
   while (!done()) {
     if (std::chrono::steady_clock::now() > end) return false;
-    std::this_thread::yield();
   }
   return true;
 }
@@ -75,7 +74,12 @@ class Loop {
 struct Crew {
   void help() {
     std::uint64_t seen = 0;
-    while (spin_until([&] { return loops != seen; })) {
+    const auto another_loop = [&] {
+      if (loops != seen) return true;
+      std::this_thread::yield();  // on a busy machine, the caller may need this core
+      return loops != seen;
+    };
+    while (spin_until(500, another_loop)) {
       seen = loops;
       ++inside;
       if (Loop* loop = current) loop->join();
@@ -90,7 +94,7 @@ struct Crew {
 
   void finish() {
     current = nullptr;
-    if (spin_until([&] { return inside == 0; })) return;
+    if (spin_until(100, [&] { return inside == 0; })) return;
     for (unsigned busy = inside; busy != 0; busy = inside) inside.wait(busy);
   }
 

@@ -10,7 +10,7 @@ struct Kind {
   Cells goal = 0;     // where its one piece must arrive; none for a kind that may end anywhere
   Cells outline = 0;  // the shape, pushed into the board's top left corner
   unsigned pieces = 0;
-  auto operator<=>(const Kind&) const = default;
+  auto operator<=>(const Kind&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 inline constexpr Cells kSingleOutline = 1;

@@ -112,8 +112,10 @@ class Candidates {
 // turn out to help, they at most double its time. Earlier attempts have left theirs in memory.
 PatternChoice choose_patterns(const PieceSet& set, TableSource& tables, unsigned attempt) {
   Candidates candidates(set, tables);
-  const std::uint64_t allowance =
-      attempt == 0 ? kFirstAllowance : candidates.next_cost(0) * kTierSpread;
+  const bool many = candidates.cost_between(0, kFirstAllowance) > 4 * kFirstAllowance;
+  const std::uint64_t allowance = attempt != 0 ? candidates.next_cost(0) * kTierSpread
+                                  : many       ? 0
+                                               : kFirstAllowance;
   PatternChoice choice{candidates.load(allowance)};
   if (const std::uint64_t next = candidates.next_cost(allowance); next != 0) {
     choice.patience = std::max(next, candidates.cost_between(allowance, next * kTierSpread));
