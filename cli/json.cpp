@@ -44,7 +44,9 @@ bool needs_escapes(std::string_view name) {
       name, [](unsigned char byte) { return byte < ' ' || byte == '"' || byte == '\\'; });
 }
 
-std::size_t room_for(const Step& step) { return 56 + 6 * step.piece.size() + step.path.size(); }
+std::size_t room_for(const Step& step) {
+  return step.path.empty() ? 40 : 56 + 6 * step.piece.size() + step.path.size();
+}
 
 void write_step(Appender& json, const Step& step, unsigned columns) {
   if (step.path.empty()) {

@@ -10,6 +10,7 @@
 #include "cli/options.h"
 #include "query/commands.h"
 #include "query/input/lines.h"
+#include "query/output/forms.h"
 #include "query/output/ordered.h"
 #include "query/output/wording.h"
 #include "query/stopwatch.h"
@@ -18,6 +19,8 @@ namespace leapslide::query {
 namespace {
 
 using namespace cli;
+
+constexpr std::uint64_t kMaxBoardsBytes = 16'000'000;  // a line is held whole
 
 // Chunks grow or shrink to take about this long: enough to dwarf the locks and the write, and
 // short enough that the output stays in cache and slow lines are spread over the threads.
@@ -94,8 +97,14 @@ class Batch {
         if (puzzle == nullptr) continue;
         const Stopwatch watch;
         const Result result = solve(*puzzle, options, watch, memory_share);
+        if (boards_ && result.steps.size() * puzzle->notation().size() > kMaxBoardsBytes) {
+          throw InputError(say("--boards would pass {} on this line; use query solve",
+                               readable_size(kMaxBoardsBytes)));
+        }
         append_result(open_object(out, request), *puzzle, result, watch.micros(),
                       !options.length_only);
+        if (boards_)
+          write_boards(*puzzle, result.steps, [&](std::string_view text) { out += text; });
         if (!result.advice.empty()) advise_once(puzzle->kind(), result);
       } catch (const std::exception&) {
         const Failure failure = current_failure();
@@ -134,6 +143,7 @@ class Batch {
   }
 
   const Arguments& arguments_;
+  const bool boards_ = arguments_.has("boards");
   const Request defaults_;
   SolveOptions alone_;
   const Solver solver_;
@@ -163,8 +173,9 @@ Command batch_command() {
           .summary = say("Solve one puzzle a line, and write one line of JSON for each."),
           .examples = {"query batch puzzles.txt --length-only",
                        R"(echo '{"id":7,"puzzle":">>_<<"}' | query batch)"},
-          .options = Options{{"length-only", "", say("leave out the moves")}} + puzzle_options() +
-                     search_options() + database_option() + json_option(),
+          .options = Options{{"length-only", "", say("leave out the moves")},
+                             {"boards", "", say("draw the position after each move")}} +
+                     puzzle_options() + search_options() + database_option() + json_option(),
           .run = batch};
 }
 

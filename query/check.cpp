@@ -6,6 +6,7 @@
 #include "cli/options.h"
 #include "cli/text.h"
 #include "query/commands.h"
+#include "query/output/board.h"
 #include "query/output/wording.h"
 #include "query/referee.h"
 
@@ -29,29 +30,30 @@ Exit judge_arrival(const Arguments& arguments, std::string members, std::size_t 
   // A solution that meets the proved lower bound is shortest, whether or not the search ended.
   if (best.status != Status::kSolved && best.length != length) {
     announce(arguments, members + fmt::format(R"(,"lower_bound":{})", best.length),
-             say("Legal, and it arrives in {} moves. The shortest takes at least {}.", length,
-                 best.length));
+             say("Legal, and it arrives in {}. The shortest takes at least {}.",
+                 counted_moves(length), best.length));
     return conclude(arguments, best);
   }
   const std::size_t excess = length - best.length;
   members +=
       fmt::format(R"(,"shortest":{},"excess":{},"optimal":{})", best.length, excess, excess == 0);
   announce(arguments, members,
-           excess == 0 ? say("Legal, and it arrives in {} moves, which is the shortest.", length)
-                       : say("Legal, and it arrives in {} moves: {} more than the shortest, {}.",
-                             length, excess, best.length));
+           excess == 0
+               ? say("Legal, and it arrives in {}, which is the shortest.", counted_moves(length))
+               : say("Legal, and it arrives in {}: {} more than the shortest, {}.",
+                     counted_moves(length), excess, best.length));
   return Exit::kDone;
 }
 
 Exit judge_shortfall(const Arguments& arguments, std::string members, std::size_t length,
                      const Result& rest) {
-  Message sentence = say("All {} moves are legal, but they do not reach the goal.", length);
+  Message sentence = say("Legal for {}, but it does not reach the goal.", counted_moves(length));
   if (rest.status == Status::kSolved) {
     members += fmt::format(R"(,"remaining":{})", rest.length);
     sentence =
-        say("All {} moves are legal, but they stop {} short of the goal.", length, rest.length);
+        say("Legal for {}, but it stops {} short of the goal.", counted_moves(length), rest.length);
   } else if (rest.status == Status::kUnsolvable) {
-    sentence = say("All {} moves are legal, but they end in an unsolvable position.", length);
+    sentence = say("Legal for {}, but it ends in an unsolvable position.", counted_moves(length));
   }
   announce(arguments, members, sentence);
   return Exit::kNo;
@@ -72,11 +74,15 @@ Exit check(const Arguments& arguments) {
   const std::vector<WrittenMove> moves = read_solution(text, *start);
   const Solver solver = open_solver(arguments);
 
-  const auto members = [&](bool legal, bool arrives) {
-    return fmt::format(R"("kind":"{}","legal":{},"arrives":{},"length":{})", start->kind(), legal,
-                       arrives, moves.size());
-  };
   const std::unique_ptr<Puzzle> position = start->clone();
+  // Called once, when the replay has stopped.
+  const auto members = [&](bool legal, bool arrives) {
+    if (arguments.has("boards") && !arguments.has("json"))
+      print(draw_board(position->picture(), use_colour()) + '\n');
+    return fmt::format(R"("kind":"{}","legal":{},"arrives":{},"length":{},"position":{})",
+                       start->kind(), legal, arrives, moves.size(),
+                       json_string(position->notation()));
+  };
   for (std::size_t number = 0; const WrittenMove& move : moves) {
     ++number;
     if (const std::optional<Message> foul = play_written(*position, move)) {
@@ -101,7 +107,8 @@ Command check_command() {
           .summary = say("Replay a solution: is it legal, does it arrive, is it shortest?"),
           .examples = {"query check '>_<' '1 to 2, 3 to 1, 2 to 3'",
                        "query 横刀立马 --json | query check 横刀立马 -"},
-          .options = puzzle_options() + search_options() + database_option() + json_option(),
+          .options = Options{{"boards", "", say("draw the position")}} + puzzle_options() +
+                     search_options() + database_option() + json_option(),
           .run = check};
 }
 

@@ -12,7 +12,10 @@ using Foul = std::optional<Message>;
 
 Foul play_hop(Puzzle& position, Cell from, Cell to) {
   if (std::max(from, to) < position.columns() && position.play({from, to})) return std::nullopt;
-  return say("no frog may go from stone {} to stone {}, counting from 1", from + 1UL, to + 1UL);
+  return say(
+      "no frog may go from stone {} to stone {}, counting from 1, under the rules given (see "
+      "--backward, --jump-any and --max-jump)",
+      from + 1UL, to + 1UL);
 }
 
 // Walks a piece cell by cell, since a path may be blocked even though its end can be reached.

@@ -6,6 +6,7 @@
 #include "cli/options.h"
 #include "query/commands.h"
 #include "query/output/board.h"
+#include "query/output/forms.h"
 #include "query/output/wording.h"
 #include "query/stopwatch.h"
 #include "solver/counting.h"
@@ -27,18 +28,6 @@ void print_steps(const Puzzle& start, std::span<const Step> steps, bool boards) 
     position->play(step.move);
     print(draw_board(position->picture(), coloured));
   }
-}
-
-// "boards": the start and the position after each move. They can be far larger than the moves,
-// so they are printed as they come.
-void print_json_boards(const Puzzle& start, std::span<const Step> steps) {
-  const std::unique_ptr<Puzzle> position = start.clone();
-  print(R"(,"boards":[)" + json_string(position->notation()));
-  for (const Step& step : steps) {
-    position->play(step.move);
-    print(',' + json_string(position->notation()));
-  }
-  print("]");
 }
 
 Exit solve(const Arguments& arguments) {
@@ -69,7 +58,8 @@ Exit solve(const Arguments& arguments) {
     std::string json = "{";
     append_result(json, *puzzle, result, micros, true);
     print(count.empty() ? json : json.append(R"(,"count":)").append(count));
-    if (arguments.has("boards")) print_json_boards(*puzzle, result.steps);
+    if (arguments.has("boards"))
+      write_boards(*puzzle, result.steps, [](std::string_view text) { print(text); });
     print("}\n");
   } else {
     print(summary(*puzzle, result, micros));

@@ -46,14 +46,14 @@ class Attempts {
 };
 
 // Plays the path by the rules themselves, so that no fault in a table or a search goes unseen.
-std::vector<Step> replay(const Puzzle& puzzle, const std::vector<Move>& path) {
+std::vector<Step> replay(const Puzzle& puzzle, const std::vector<Move>& path, bool keep_steps) {
   const std::unique_ptr<Puzzle> board = puzzle.clone();
   std::vector<Step> steps;
-  steps.reserve(path.size());
+  steps.reserve(keep_steps ? path.size() : 0);
   for (const Move move : path) {
     std::optional<Step> step = board->play(move);
     if (!step) throw std::logic_error("a solution has an illegal move");
-    steps.push_back(std::move(*step));
+    if (keep_steps) steps.push_back(std::move(*step));
   }
   if (!board->at_goal()) throw std::logic_error("a solution does not reach the goal");
   return steps;
@@ -93,12 +93,11 @@ Result Job::answer(const Problem& problem, bool with_steps) {
   } else if (const auto entry = free_choice ? problem.find_exact(tables_) : std::nullopt) {
     path = look_up(*entry, with_steps, result);
   } else {
-    path = search(problem, result);
+    path = search(problem, with_steps, result);
     if (free_choice && !tables_.used_database()) result.advice = problem.build_arguments();
   }
   if (result.status == Status::kSolved && (with_steps || result.source == Source::kSearch)) {
-    std::vector<Step> steps = replay(problem, path);
-    if (with_steps) result.steps = std::move(steps);
+    result.steps = replay(problem, path, with_steps);
   }
   return result;
 }
@@ -112,7 +111,7 @@ std::vector<Move> Job::look_up(const ExactEntry& entry, bool with_path, Result& 
   return with_path ? descend(*entry.ranker, *entry.table, distance) : std::vector<Move>();
 }
 
-std::vector<Move> Job::search(const Problem& problem, Result& result) {
+std::vector<Move> Job::search(const Problem& problem, bool with_steps, Result& result) {
   std::vector<std::string_view> bounds = usable_bounds(problem, options_.bounds);
   if (options_.algorithm == Algorithm::kBfs) bounds.clear();
   Search search{budget_};
@@ -128,8 +127,11 @@ std::vector<Move> Job::search(const Problem& problem, Result& result) {
           options_.algorithm == Algorithm::kAuto ? plan.algorithm : options_.algorithm;
       outcome = attempts.run(result.algorithm, *plan.cursor);
     }
-    // A long solution's steps are the largest thing that a depth-first search leads to.
-    const Reservation steps(budget_, search.path.size() * sizeof(Step));
+    // A long solution's steps, and their text, are the largest thing that a depth-first search
+    // leads to.
+    constexpr std::uint64_t kStepBytes = sizeof(Step) + 48;
+    if (outcome == Outcome::kFound) search.prove(search.path.size());
+    const Reservation steps(budget_, with_steps ? search.path.size() * kStepBytes : 0);
     result.status = outcome == Outcome::kFound ? Status::kSolved : Status::kUnsolvable;
     result.length = search.path.size();
   } catch (const LimitError& error) {

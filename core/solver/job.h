@@ -22,7 +22,7 @@ class Job {
 
  private:
   static std::vector<Move> look_up(const ExactEntry& entry, bool with_path, Result& result);
-  std::vector<Move> search(const Problem& problem, Result& result);
+  std::vector<Move> search(const Problem& problem, bool with_steps, Result& result);
 
   const SolveOptions& options_;
   Budget budget_;

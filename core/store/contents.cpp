@@ -54,8 +54,8 @@ bool is_ours(const File& file) {
 
 [[noreturn]] void fail_foreign(const File& file) {
   throw DatabaseError(
-      say("{} is not a Leapslide database, or has lost its beginning; name another file with "
-          "--db, or delete this one and run pdbgen build",
+      say("{} is not a Leapslide database, or has lost its beginning; check the name, or run "
+          "pdbgen build with --db and a new one",
           file.shown()));
 }
 

@@ -143,7 +143,12 @@ std::unique_ptr<Puzzle> read_bare_row(std::string_view line, cli::Request& reque
   } catch (const InputError&) {
     if (!is_puzzle(fields[0])) throw;
   }
-  return read_puzzle_first(fields, request = defaults);
+  try {
+    return read_puzzle_first(fields, request = defaults);
+  } catch (const InputError&) {
+    if (!is_number(fields[0])) throw;  // else a row number that happens to be a layout's code
+  }
+  return read_name_first(fields, request = defaults);
 }
 
 }  // namespace leapslide::query

@@ -31,6 +31,17 @@ std::string in_form(const cli::Arguments& arguments, const Puzzle& puzzle) {
       say("only a Huarong layout with the usual goal and two or more gaps has a code"));
 }
 
+void write_boards(const Puzzle& start, std::span<const Step> steps,
+                  const std::function<void(std::string_view)>& write) {
+  const std::unique_ptr<Puzzle> position = start.clone();
+  write(R"(,"boards":[)" + cli::json_string(position->notation()));
+  for (const Step& step : steps) {
+    position->play(step.move);
+    write(',' + cli::json_string(position->notation()));
+  }
+  write("]");
+}
+
 std::string form_members(const Puzzle& puzzle) {
   std::string json = R"("puzzle":)";
   json += cli::json_string(puzzle.notation()) + R"(,"goal":)";

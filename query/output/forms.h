@@ -1,6 +1,8 @@
 // The forms in which a position can be written: our notation, and the community's two codes.
 #pragma once
 
+#include <span>
+
 #include "cli/arguments.h"
 
 namespace leapslide::query {
@@ -9,6 +11,11 @@ cli::Options form_option();  // --to
 
 // The position in the form that --to names. Throws InputError if it has no such form.
 std::string in_form(const cli::Arguments& arguments, const Puzzle& puzzle);
+
+// Writes ,"boards":[…] in pieces, as it can be far larger than the moves: the start, and the
+// position after each step.
+void write_boards(const Puzzle& start, std::span<const Step> steps,
+                  const std::function<void(std::string_view)>& write);
 
 // "puzzle":…,"goal":…, and "hex" and "short" if the position has codes.
 std::string form_members(const Puzzle& puzzle);

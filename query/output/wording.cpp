@@ -36,7 +36,7 @@ std::string verdict(const Puzzle& puzzle, const Result& result) {
   if (result.status == Status::kLimit) {
     return tr("No answer yet: a solution takes at least {} moves", result.length);
   }
-  const std::string length = result.length == 1 ? tr("1 move") : tr("{} moves", result.length);
+  const std::string length = counted_moves(result.length);
   std::string heading = cli::translate(solution_heading()) + length;
   if (puzzle.kind() != "blocks") return heading;
   return tr("{} in the {} metric", heading,
@@ -44,6 +44,10 @@ std::string verdict(const Puzzle& puzzle, const Result& result) {
 }
 
 }  // namespace
+
+std::string counted_moves(std::size_t number) {
+  return number == 1 ? tr("1 move") : tr("{} moves", number);
+}
 
 std::array<Message, 4> direction_words() {
   return {say("up"), say("down"), say("left"), say("right")};

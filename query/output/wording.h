@@ -9,6 +9,8 @@
 
 namespace leapslide::query {
 
+std::string counted_moves(std::size_t number);  // 1 move, 2 moves
+
 inline constexpr std::string_view kDirections = "UDLR";
 std::array<Message, 4> direction_words();  // in the order of kDirections
 

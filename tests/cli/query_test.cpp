@@ -227,6 +227,27 @@ TEST_F(Batch, TellsAGoalFromAPuzzleAfterAName) {
   EXPECT_FALSE(results[0].contains("moves"));
 }
 
+TEST_F(Batch, TakesARowNumberAsANameEvenIfItIsAlsoACode) {
+  const auto answers = lines({"batch"}, "2\t>>_<<\n1\t1 2 3/4 5 6/7 0 8\n1\thengdaolma\n");
+  EXPECT_EQ(answers.at(0)["id"], "2");
+  EXPECT_EQ(answers.at(0)["length"], 8);
+  EXPECT_EQ(answers.at(1)["length"], 1);
+  EXPECT_TRUE(has(answers.at(2)["message"], "hengdaolima"));
+}
+
+TEST_F(Batch, AddsTheBoardsOnRequest) {
+  EXPECT_EQ(json({"batch", "--boards"}, ">>_")["boards"], nlohmann::json({">>_", ">_>", "_>>"}));
+}
+
+TEST_F(Query, NotesThatAVeryShortTextWasReadAsACode) {
+  EXPECT_TRUE(has(query({"5"}).err, "hex code"));
+}
+
+TEST_F(Query, CountsALongSolutionsTextAgainstTheMemory) {
+  EXPECT_EQ(query({"frogs:300", "--memory", "10M", "--json"}).status, 4);
+  EXPECT_EQ(query({"frogs:300", "--memory", "30M", "--json"}).status, 0);
+}
+
 TEST_F(Batch, KeepsTheOrderOnManyThreadsAndAdvisesOnce) {
   std::string input;
   const auto pairs = [](std::size_t line) { return 1 + line * line % 7; };

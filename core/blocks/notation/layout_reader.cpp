@@ -17,8 +17,12 @@ Match recognise(const Text& text) {
 Layout read_layout(const Text& text, std::string_view goal, std::vector<Message>& notes) {
   Layout layout = [&] {
     if (text.is_object()) return read_object(text.body());
-    if (text.flat() && looks_like_code(text.body())) return read_code(text.body());
-    return read_board(text, notes);
+    if (!text.flat() || !looks_like_code(text.body())) return read_board(text, notes);
+    Layout coded = read_code(text.body());
+    // So short a code may as well be a slip of the hand.
+    if (text.body().size() < 5)
+      notes.push_back(say("{} was read as the hex code of {}", text.body(), write_board(coded)));
+    return coded;
   }();
   if (!goal.empty()) {
     read_goal(Text(goal), layout);
