@@ -7,6 +7,7 @@ namespace leapslide {
 AStar::AStar(const Cursor& start, Search& search, unsigned weight)
     : search_(search),
       weight_(weight),
+      longest_run_(start.bound() + std::uint64_t{1}),
       nodes_(start, search, /*use_bounds=*/true),
       open_(search.budget) {
   open({NodeStore::kStart, 0, start.bound()});
@@ -30,8 +31,8 @@ Outcome AStar::run() {
     if (weight_ == 1) search_.prove(cost);
 
     // If this cost is the solution's, the first few nodes tend to lead straight to it. So each
-    // cost starts with small batches, and the waste stays a small share of the work.
-    open_.pop(nodes_.batch_size(expanded_at_cost + nodes_.size() / 128), entries);
+    // cost starts with small batches: the smaller, the more of them that run would take.
+    open_.pop(nodes_.batch_size(expanded_at_cost + nodes_.size() / (4 * longest_run_)), entries);
     batch.clear();
     for (const auto [node, depth] : entries) {
       if (depth == nodes_.depth(node)) batch.push_back(node);
@@ -50,6 +51,7 @@ Outcome AStar::run() {
 
 void AStar::change_bounds(const Cursor& start) {
   nodes_.change_cursor(start);
+  longest_run_ = start.bound() + std::uint64_t{1};
   const std::unique_ptr<Cursor> cursor = start.clone();
   std::vector<OpenList::Entry> entries;
   for (OpenList old = std::exchange(open_, OpenList(search_.budget)); !old.empty();

@@ -22,6 +22,7 @@ class AStar {
 
   Search& search_;
   unsigned weight_;
+  std::uint64_t longest_run_;  // about the most moves from an open node to a goal at equal cost
   NodeStore nodes_;
   OpenList open_;
 };
