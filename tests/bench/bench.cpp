@@ -40,6 +40,7 @@ Answer total(const Answers& answers) {
   Answer sum;
   for (const Answer& answer : answers) {
     sum.states += answer.states;
+    sum.expanded += answer.expanded;
     sum.seconds += answer.seconds;
   }
   return sum;
