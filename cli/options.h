@@ -3,12 +3,14 @@
 
 #include <array>
 
+#include "blocks/metric.h"
 #include "cli/arguments.h"
 
 namespace leapslide::cli {
 
-// In the order of their enumerations.
-inline constexpr std::array<std::string_view, 3> kMetricNames{"piece", "slide", "step"};
+using blocks::kMetricNames;
+
+// In the order of its enumeration.
 inline constexpr std::array<std::string_view, 5> kAlgorithmNames{"auto", "bfs", "astar", "idastar",
                                                                  "bnb"};
 inline constexpr unsigned kMaxJump = 100'000;
