@@ -40,15 +40,19 @@ class Verification {
  private:
   void check(const std::string& name) {
     budget_.check();
-    database_.verify(name, budget_.threads());
     const TableInfo info = database_.info(name);
     const std::unique_ptr<Space> space = space_of_stored(database_, info);
     const bool deep = arguments_.has("deep");
     if (!space && deep) {
       throw InputError(say("this program does not know table {}; upgrade Leapslide", name));
     }
-    const auto scanner = [&] { return database_.reader(name, 1 << 20); };
-    if (space && !space->graded() && recount(*space, scanner, budget_) != info.census) {
+    std::optional<Recount> recount;
+    if (space && !space->graded()) recount.emplace(*space, budget_.threads());
+    database_.verify(name, budget_.threads(), [&](const TablePart& part, unsigned worker) {
+      budget_.report({.table = name, .done = part.rank(0), .total = info.size});
+      if (recount) recount->add(part, worker);
+    });
+    if (recount && recount->census() != info.census) {
       fail_wrong(name, say("the counts of {} do not match its distances", name));
     }
     if (!deep) return outcomes_.add(name, "sound", say("{}: sound", name));
@@ -57,10 +61,9 @@ class Verification {
       fail_wrong(name, say("{} differs from what generating it again gives", name));
     }
     const std::uint64_t room = budget_.memory() - program_share(budget_.memory());
-    const std::uint64_t cache_bytes =
-        room / 8 * 7 / budget_.threads();  // the rest keeps track of it
-    const auto make_reader = [&] { return distances.reader(cache_bytes); };
-    if (const std::optional<Rank> flaw = find_flaw(*space, make_reader, budget_)) {
+    // An eighth is left for keeping track of the caches.
+    const auto table = distances.reader(room / 8 * 7 / budget_.threads());
+    if (const std::optional<Rank> flaw = find_flaw(*space, *table, budget_)) {
       fail_wrong(name, say("{} has a wrong distance at rank {}: {}", name, *flaw,
                            cli::join(space->notations(*flaw), " ")));
     }

@@ -8,10 +8,10 @@
 #include "cli/console.h"
 #include "cli/json.h"
 #include "cli/options.h"
+#include "cli/ordered_output.h"
 #include "query/commands.h"
 #include "query/input/lines.h"
 #include "query/output/forms.h"
-#include "query/output/ordered.h"
 #include "query/output/wording.h"
 #include "query/stopwatch.h"
 

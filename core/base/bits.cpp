@@ -1,5 +1,7 @@
 #include "base/bits.h"
 
+#include <array>
+
 #if defined(__x86_64__)
 #include <immintrin.h>
 #endif
@@ -43,6 +45,17 @@ Word deposit_portably(Word bits, Word mask) {
   Word spread = 0;
   for (; bits != 0 && mask != 0; bits >>= 1, mask &= mask - 1) spread |= mask & -mask & -(bits & 1);
   return spread;
+}
+
+// Less `least`, the bytes below it wrap round, so that one comparison tests both ends.
+Word bytes_between(const std::uint8_t* bytes, std::uint8_t least, std::uint8_t most) {
+  const std::uint8_t span = most - least;
+  std::array<std::uint8_t, 64> inside;
+  for (unsigned at = 0; at < 64; ++at)
+    inside[at] = static_cast<std::uint8_t>(bytes[at] - least) <= span;
+  Word found = 0;
+  for (unsigned at = 0; at < 64; at += 8) found |= Word{bit_of_each(&inside[at], 0)} << at;
+  return found;
 }
 
 void fill_selected(std::uint8_t* bytes, std::span<const Word> selected, std::uint8_t value) {

@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <span>
 
 namespace leapslide {
@@ -105,6 +106,18 @@ constexpr Word mix(Word bits) {
 
 // Sets bytes[64 * i + j] to `value` for each set bit j of selected[i], and touches no other.
 void fill_selected(std::uint8_t* bytes, std::span<const Word> selected, std::uint8_t value);
+
+// Bit number `index` of each of eight bytes, the first byte's lowest. The product gathers them in
+// its top byte.
+inline std::uint8_t bit_of_each(const std::uint8_t* bytes, unsigned index) {
+  static_assert(std::endian::native == std::endian::little);
+  Word eight = 0;
+  std::memcpy(&eight, bytes, sizeof eight);
+  return (eight >> index & 0x0101010101010101) * 0x0102040810204080 >> 56;
+}
+
+// A bit for each of 64 bytes, set if that byte is from `least` to `most`.
+Word bytes_between(const std::uint8_t* bytes, std::uint8_t least, std::uint8_t most);
 
 inline void prefetch(const void* address) { __builtin_prefetch(address); }
 

@@ -6,17 +6,12 @@
 namespace leapslide::blocks {
 namespace {
 
-class SeekableCursor : public Cursor {
- public:
-  virtual void seek(Rank rank) = 0;
-};
-
 template <class Bits>
-class BlockCursor final : public SeekableCursor {
+class BlockCursor final : public Cursor {
  public:
   BlockCursor(const PieceSet& set, std::span<const std::string_view> bounds,
               std::span<const Pattern> patterns)
-      : set_(set), position_(set), codec_(set), costs_(set, bounds), patterns_(patterns, set) {
+      : position_(set), codec_(set), costs_(set, bounds), patterns_(patterns, set) {
     codec_.track(position_);
     for (unsigned kind = 0; kind < set.kinds.size(); ++kind) {
       if (set.kinds[kind].goal != 0) goals_.emplace_back(kind, lowest(set.kinds[kind].goal));
@@ -76,12 +71,6 @@ class BlockCursor final : public SeekableCursor {
            (swept(previous, previous.to) & swept(next, next.from)) == 0;
   }
 
-  void seek(Rank rank) override {
-    if (!exact_) exact_.emplace(Melt::exact_for(set_), set_);
-    exact_->place(rank, position_);
-    codec_.track(position_);
-  }
-
  private:
   // Whether two moves of one piece could be made as one, or as none.
   bool merges(Move previous, Move next) const {
@@ -98,13 +87,11 @@ class BlockCursor final : public SeekableCursor {
     return shape.at(step.from) | shape.at(step.to);
   }
 
-  PieceSet set_;
   Position<Bits> position_;
   KeyCodec<Bits> codec_;
   PieceCosts costs_;
   mutable PatternBound<Bits> patterns_;
   std::vector<std::pair<unsigned, Cell>> goals_;  // a kind and its anchor
-  std::optional<MeltView<Bits>> exact_;
 };
 
 template <class Bits>
@@ -125,12 +112,22 @@ class BlockRanker final : public Ranker {
   Rank rank_after(Move move) const override {
     return view_.base_after(position_, position_.kind_at(move.from), move);
   }
-  Range range() const override { return {0, view_.index().bases()}; }
+  RankRange range() const override { return {0, view_.index().bases()}; }
 
  private:
   Position<Bits> position_;
   mutable MeltView<Bits> view_;
 };
+
+template <class Bits>
+Problem::KeyWriter key_writer(const PieceSet& set) {
+  return [view = MeltView<Bits>(Melt::exact_for(set), set), position = Position<Bits>(set),
+          codec = KeyCodec<Bits>(set)](Rank rank, Word* key) mutable {
+    view.place(rank, position);
+    codec.track(position);
+    codec.write(key);
+  };
+}
 
 }  // namespace
 
@@ -145,6 +142,8 @@ std::unique_ptr<Ranker> make_ranker(const PieceSet& set) {
   return std::make_unique<BlockRanker<DoubleWord>>(set);
 }
 
-void seek(Cursor& cursor, Rank rank) { static_cast<SeekableCursor&>(cursor).seek(rank); }
+Problem::KeyWriter make_key_writer(const PieceSet& set) {
+  return set.board.fits_a_word() ? key_writer<Word>(set) : key_writer<DoubleWord>(set);
+}
 
 }  // namespace leapslide::blocks

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "blocks/melt/pattern_bound.h"
-#include "puzzle/cursor.h"
+#include "puzzle/family.h"
 
 namespace leapslide::blocks {
 
@@ -11,6 +11,6 @@ std::unique_ptr<Cursor> make_cursor(const PieceSet& set, std::span<const std::st
 
 // Both for the table of Melt::exact_for(set).
 std::unique_ptr<Ranker> make_ranker(const PieceSet& set);
-void seek(Cursor& cursor, Rank rank);
+Problem::KeyWriter make_key_writer(const PieceSet& set);
 
 }  // namespace leapslide::blocks

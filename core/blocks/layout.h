@@ -26,10 +26,7 @@ struct Layout {
 };
 
 // A, B, C…: the one-character name of block number `index` where the user gave none.
-std::string default_name(unsigned index);
-
-// Names the blocks by default: those with goals first, then the rest in reading order.
-Layout with_default_names(Layout layout);
+std::string_view default_name(unsigned index);
 
 // The position and its goal as text that `parse` reads back.
 std::string write_board(const Layout& layout);

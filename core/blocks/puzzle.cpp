@@ -120,9 +120,7 @@ class BlockPuzzle final : public LayoutHolder {
     const Melt melt = Melt::exact_for(piece_set());
     return count_bases(melt) < kCountless ? std::optional(melt.name()) : std::nullopt;
   }
-  void seek(Cursor& cursor, const Space& /*exact*/, Rank rank) const override {
-    blocks::seek(cursor, rank);
-  }
+  KeyWriter key_writer() const override { return make_key_writer(piece_set()); }
 
   std::span<const BoundInfo> bounds() const override { return kBounds; }
   SearchPlan plan(TableSource& tables, std::span<const std::string_view> bounds,

@@ -198,9 +198,8 @@ Rows read_rows(const Text& text, std::string_view goal, std::vector<Message>& no
 
 std::string write_row(const Row& row) {
   std::string text(row.size(), ' ');
-  std::ranges::transform(row, text.begin(), [](Stone stone) {
-    return stone == Stone::kGap ? '_' : stone == Stone::kRight ? '>' : '<';
-  });
+  std::ranges::transform(row, text.begin(),
+                         [](Stone stone) { return kStoneMarks[static_cast<unsigned>(stone)]; });
   return text;
 }
 

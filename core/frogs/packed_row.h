@@ -40,17 +40,26 @@ class PackedRow {
 
   // Up to kCellsPerWord cells, from `first`.
   ShortRow slice(Cell first, unsigned width) const {
-    constexpr Word kEvenBits = 0x5555555555555555;
     const Word* word = &words_[first / kCellsPerWord + 1];
     const Word cells = low_half((DoubleWord{word[1]} << 64 | word[0]) >> shift_of(first));
     const Word wanted = kEvenBits & low_bits(2 * width);
     return {extract(cells, wanted), extract(cells >> 1, wanted)};
   }
 
+  // `row` must be as long as this one.
+  void assign(ShortRow row) {
+    for (Word& word : words()) {
+      word = deposit(row.rights, kEvenBits) | deposit(row.lefts, kEvenBits) << 1;
+      row = {row.rights >> kCellsPerWord, row.lefts >> kCellsPerWord};
+    }
+  }
+
   std::span<Word> words() { return {words_.data() + 1, words_.size() - 2}; }
   std::span<const Word> words() const { return {words_.data() + 1, words_.size() - 2}; }
 
  private:
+  static constexpr Word kEvenBits = 0x5555555555555555;
+
   static unsigned shift_of(Cell cell) { return cell % kCellsPerWord * 2; }
   static Word bits_of(Cell cell, Stone frog) { return static_cast<Word>(frog) << shift_of(cell); }
 

@@ -8,7 +8,7 @@
 namespace leapslide::frogs {
 namespace {
 
-std::string name_of(Stone frog) { return frog == Stone::kRight ? ">" : "<"; }
+std::string name_of(Stone frog) { return {kStoneMarks[static_cast<unsigned>(frog)]}; }
 
 std::vector<Piece> pieces_of(const Row& row) {
   std::vector<Piece> pieces;
@@ -89,10 +89,11 @@ class FrogPuzzle final : public Problem {
     return TableName::exact(goal_, rules_).text();
   }
 
-  void seek(Cursor& cursor, const Space& /*exact*/, Rank rank) const override {
-    if (const std::optional<ShortRow> row = Ranking(goal_).at(rank)) {
-      cursor.load(PackedRow(row->unpacked(columns())).words().data());
-    }
+  KeyWriter key_writer() const override {
+    return [ranking = Ranking(goal_), packed = PackedRow(goal_)](Rank rank, Word* key) mutable {
+      packed.assign(ranking.at(rank).value());
+      std::ranges::copy(packed.words(), key);
+    };
   }
 
   std::span<const BoundInfo> bounds() const override { return kBounds; }

@@ -1,6 +1,8 @@
 // A row that fits in machine words: what the tables are about.
 #pragma once
 
+#include <array>
+
 #include "base/bits.h"
 #include "frogs/rules.h"
 
@@ -35,11 +37,13 @@ struct ShortRow {
     return {right_movers, frogs ^ right_movers};
   }
 
-  Row unpacked(unsigned cells) const {
-    Row row(cells, Stone::kGap);
-    for (const unsigned cell : Ones(rights)) row[cell] = Stone::kRight;
-    for (const unsigned cell : Ones(lefts)) row[cell] = Stone::kLeft;
-    return row;
+  // Appends it as >>>_<<<.
+  void write(unsigned cells, std::string& out) const {
+    std::array<char, kShortRowCells> text;
+    for (unsigned cell = 0; cell < cells; ++cell) {
+      text[cell] = kStoneMarks[(rights >> cell & 1) | (lefts >> cell & 1) << 1];
+    }
+    out.append(text.data(), cells);
   }
 
   Word& frogs_like(Stone frog) { return frog == Stone::kRight ? rights : lefts; }

@@ -7,7 +7,7 @@
 #include <span>
 
 #include "base/bits.h"
-#include "puzzle/table.h"
+#include "puzzle/table_reader.h"
 
 namespace leapslide {
 
@@ -31,10 +31,7 @@ class Ranker : public Mover {
 
   // The positions with this puzzle's pieces are the ranks in `range` that pass `same_pieces`.
   // It is empty if the table holds them only as parts of a larger puzzle's positions.
-  struct Range {
-    Rank begin, end;
-  };
-  virtual Range range() const = 0;
+  virtual RankRange range() const = 0;
   virtual bool same_pieces(Rank /*rank*/) const { return true; }
 };
 

@@ -7,7 +7,7 @@
 
 #include "puzzle/cursor.h"
 #include "puzzle/space.h"
-#include "puzzle/table.h"
+#include "puzzle/table_source.h"
 
 namespace leapslide {
 
@@ -40,8 +40,9 @@ class Problem : public Puzzle {
   virtual std::optional<ExactEntry> find_exact(TableSource& tables) const = 0;
   // The smallest exact table that would hold this puzzle, or nothing if it cannot be ranked.
   virtual std::optional<std::string> exact_table() const = 0;
-  // Puts `cursor`, made by `plan`, on the position that `rank` has in `exact_table`.
-  virtual void seek(Cursor& cursor, const Space& exact, Rank rank) const = 0;
+  // For one thread: writes the key, as the cursors of `plan` load it, of a position in that table.
+  using KeyWriter = std::function<void(Rank, Word* key)>;
+  virtual KeyWriter key_writer() const = 0;
   // A position of that table, or its goal, as this puzzle would write it: one table may serve
   // puzzles that differ by a reflection or by the names of their pieces.
   virtual std::string restate(std::string position) const { return position; }

@@ -60,9 +60,9 @@ class Space {
   // True if every move changes the distance by exactly one, and the table is to keep one bit for
   // each rank; see `read_grade`. The size must be a multiple of 8, and distances below 255.
   virtual bool graded() const { return false; }
-  // How many positions the space holds, and how many a set of its ranks stands for.
   virtual std::uint64_t positions() const { return size(); }
-  virtual std::uint64_t positions_in(RankSet set) const { return count(set.members); }
+  // How many positions each rank of a group stands for, as mirror images may share one.
+  virtual unsigned images(std::uint64_t /*group*/) const { return 1; }
 
   virtual void goals(RankSink& sink) const = 0;
   // Adds every rank from which one move leads into `frontier`.
@@ -73,8 +73,17 @@ class Space {
   virtual bool is_goal(Rank rank) const = 0;
   virtual void successors(Rank rank, std::vector<Rank>& out) const = 0;  // appends
 
-  // The positions that `rank` stands for, in the family's notation.
-  virtual std::vector<std::string> notations(Rank rank) const = 0;
+  // Appends one of the rank's images in the family's notation; false if it stands for none. The
+  // text has no user's words in it, and nothing that CSV or JSON would have to escape.
+  virtual bool write(Rank rank, unsigned image, std::string& out) const = 0;
+
+  std::vector<std::string> notations(Rank rank) const {
+    std::vector<std::string> all(images(rank / 64));
+    for (unsigned image = 0; image < all.size(); ++image) {
+      if (!write(rank, image, all[image])) return {};
+    }
+    return all;
+  }
 };
 
 }  // namespace leapslide

@@ -52,8 +52,10 @@ inline void write_value(std::uint8_t* values, std::size_t index, unsigned width,
   }
 }
 
+inline constexpr Distance kDeepestInAByte = 0xfe;
+
 constexpr unsigned value_width(Distance deepest) {
-  return deepest < 0xff ? 1 : deepest < 0xffff ? 2 : 4;
+  return deepest <= kDeepestInAByte ? 1 : deepest < 0xffff ? 2 : 4;
 }
 
 // The table of a graded space keeps only bit 1 of each value, eight ranks to a byte. That tells
@@ -83,36 +85,6 @@ struct Table {
     if (found == listed.end() || *found != rank) return kInfinite;
     return read_value(values.data(), found - listed.begin(), width);
   }
-};
-
-// Reads a table piecemeal, for one thread. Throws DatabaseError on damage.
-class TableReader {
- public:
-  using Visitor = std::function<void(Rank, Distance)>;
-
-  virtual ~TableReader() = default;
-  virtual Distance at(Rank rank) = 0;
-  // Visits the solvable ranks from `begin` up to but not including `end`, ascending.
-  virtual void scan(Rank begin, Rank end, const Visitor& visit) = 0;
-};
-
-// Where a puzzle gets its tables from, for one job on one thread.
-class TableSource {
- public:
-  virtual ~TableSource() = default;
-  // A stored table, or null. The source keeps the reader.
-  virtual TableReader* open(std::string_view name) = 0;
-  // The names of the stored tables that begin with `prefix`.
-  virtual std::vector<std::string> stored(std::string_view prefix) = 0;
-  // A whole table: unpacked if it is stored, else generated in memory. Later jobs reuse it.
-  // Throws LimitError if it does not fit in the job's budget.
-  virtual std::shared_ptr<const Table> load(std::string_view name) = 0;
-  // Whether `load` would answer without generating.
-  virtual bool has(std::string_view name) = 0;
-  // Whether an earlier load has left this table in memory.
-  virtual bool in_memory(std::string_view /*name*/) { return false; }
-  // The bytes that further loads may take.
-  virtual std::uint64_t memory_left() const = 0;
 };
 
 }  // namespace leapslide

@@ -43,7 +43,7 @@ void search_backward(const Space& space, Ledger& ledger, Census& census, Budget&
       space.predecessors(frontier, offers[worker]);
       offers[worker].flush();
       std::uint64_t positions = 0;
-      for (const RankSet set : frontier) positions += space.positions_in(set);
+      for (const RankSet set : frontier) positions += count(set.members) * space.images(set.group);
       budget.report({name, distance, earlier + (reached += positions), most});
     });
     earlier += census.by_distance.emplace_back(ledger.total(reached));
@@ -60,14 +60,9 @@ Table find_distances(const Space& space, Budget& budget) {
   return table;
 }
 
-// The product gathers one bit from each byte of a word in its top byte, the first byte's lowest.
 void write_grades(std::span<const std::uint8_t> values, std::uint8_t* out) {
-  for (std::size_t first = 0; first < values.size(); first += 8) {
-    Word eight = 0;
-    std::memcpy(&eight, &values[first], sizeof eight);
-    if (std::endian::native == std::endian::big) eight = __builtin_bswap64(eight);
-    *out++ = (eight >> 1 & 0x0101010101010101) * 0x0102040810204080 >> 56;
-  }
+  for (std::size_t first = 0; first < values.size(); first += 8)
+    *out++ = bit_of_each(&values[first], 1);
 }
 
 // The grades take less room than the BFS has just given back.

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "puzzle/memory_reader.h"
 #include "retrograde/retrograde.h"
 #include "solver/families.h"
 
@@ -70,7 +69,7 @@ TableReader* JobTables::open(std::string_view name) {
 }
 
 TableReader& JobTables::open_loaded(std::string_view name) {
-  return *loaded_readers_.emplace(name, std::make_unique<MemoryReader>(*load(name))).first->second;
+  return *loaded_readers_.emplace(name, read_in_memory(*load(name))).first->second;
 }
 
 std::string JobTables::name_of(const TableReader& reader) const {

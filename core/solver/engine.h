@@ -6,7 +6,7 @@
 #include <mutex>
 
 #include "base/budget.h"
-#include "puzzle/table.h"
+#include "puzzle/table_source.h"
 #include "store/database.h"
 
 namespace leapslide {

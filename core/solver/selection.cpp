@@ -1,51 +1,95 @@
 #include "solver/selection.h"
 
+#include <map>
 #include <random>
-#include <set>
+#include <unordered_set>
 #include <utility>
 
 #include "base/counted_vector.h"
-#include "base/message.h"
+#include "puzzle/sweep.h"
+#include "solver/engine.h"
 #include "solver/families.h"
-#include "solver/job.h"
+#include "solver/scrambling.h"
 #include "solver/studies.h"
 
 namespace leapslide {
 namespace {
 
-constexpr std::uint64_t kBytesPerPosition = 4096;
-
-// A position without its names: for each piece, its cells and then the goal cells of its name.
-using Form = std::vector<std::vector<Cell>>;
-
-// Flipping the goal along with the pieces swaps frogs' colours too. If the goal or the walls are
-// lopsided, the flipped form is no position of the puzzle, and so matches none.
-Form form_of(const Picture& picture, bool flipped) {
-  const auto append = [&](std::vector<Cell>& out, const std::vector<Cell>& cells) {
-    for (const Cell cell : cells) {
-      out.push_back(flipped ? cell + picture.columns - 1 - 2 * (cell % picture.columns) : cell);
-    }
+// A position without its names. For each cell: the first cell of the piece on it, the first cell of
+// that name's goal, and the same for the goal that covers the cell. Flipping the goal along with
+// the pieces swaps frogs' colours too. If the goal or the walls are lopsided, the flipped form is
+// no position of the puzzle, and so matches none. A board with an exact table has at most 128
+// cells.
+std::string form_of(const Picture& picture, bool flipped) {
+  constexpr char kNone = '\xff', kWall = '\xfe';
+  const auto seen = [&](Cell cell) {
+    return flipped ? cell + picture.columns - 1 - 2 * (cell % picture.columns) : cell;
   };
-  Form form(1);
-  append(form.front(), picture.walls);
-  std::ranges::sort(form.front());
-  for (const Piece& piece : picture.pieces) {
-    std::vector<Cell>& entry = form.emplace_back();
-    for (const Piece& target : picture.goal) {
-      if (target.name == piece.name) append(entry, target.cells);
-    }
-    for (Cell& cell : entry) cell = ~cell;
-    append(entry, piece.cells);
-    std::ranges::sort(entry);
+  const auto first_of = [&](const Piece& piece) {
+    return seen(std::ranges::min(piece.cells, {}, seen));
+  };
+  std::map<std::string_view, Cell> homes;
+  for (const Piece& target : picture.goal) {
+    Cell& home = homes.try_emplace(target.name, kInfinite).first->second;
+    home = std::min(home, first_of(target));
   }
-  std::sort(form.begin() + 1, form.end());
+  std::string form(3 * picture.rows * picture.columns, kNone);
+  for (const Cell wall : picture.walls) form[3 * seen(wall)] = kWall;
+  for (const Piece& piece : picture.pieces) {
+    const auto home = homes.find(piece.name);
+    for (const Cell first = first_of(piece); const Cell cell : piece.cells) {
+      form[3 * seen(cell)] = first;
+      if (home != homes.end()) form[3 * seen(cell) + 1] = home->second;
+    }
+  }
+  for (const Piece& target : picture.goal) {
+    for (const Cell cell : target.cells) form[3 * seen(cell) + 2] = homes[target.name];
+  }
   return form;
 }
 
-struct Candidate {
-  Word priority;  // the least comes first
-  Rank rank;
-  Distance distance;
+// The best of the ranks that it is offered: so many, or else all that tie for the first place.
+class alignas(64) Shortlist {
+ public:
+  struct Candidate {
+    Word priority;  // the least comes first, and of equals the lower rank
+    Rank rank;
+    Distance distance;
+  };
+
+  Shortlist(std::size_t places, Budget& budget) : places_(places), best_(budget) {}
+
+  Word worst_wanted() const { return worst_wanted_; }
+
+  // Of equal priority, the lower rank must be offered first.
+  void offer(Candidate candidate) {
+    if (candidate.priority > worst_wanted_) return;
+    if (places_ == 0 && std::exchange(worst_wanted_, candidate.priority) != candidate.priority) {
+      best_.clear();
+    }
+    best_.push_back(candidate);
+    if (best_.size() == 2 * places_) close();
+  }
+
+  void merge(const Shortlist& other) {
+    best_.insert(best_.end(), other.best_.begin(), other.best_.end());
+  }
+
+  std::span<const Candidate> close() {
+    std::ranges::sort(best_, {}, [](Candidate one) { return std::pair(one.priority, one.rank); });
+    if (places_ == 0) {
+      while (!best_.empty() && best_.back().priority != best_.front().priority) best_.pop_back();
+    } else if (best_.size() > places_) {
+      best_.resize(places_);
+      worst_wanted_ = best_.back().priority - 1;
+    }
+    return best_;
+  }
+
+ private:
+  std::size_t places_;
+  CountedVector<Candidate> best_;
+  Word worst_wanted_ = ~Word{0};
 };
 
 class Selector {
@@ -58,24 +102,19 @@ class Selector {
         ranker_(ranker),
         model_(model),
         selection_(selection),
-        range_(ranker != nullptr ? ranker->range() : Ranker::Range{0, space.size()}),
+        range_(ranker != nullptr ? ranker->range() : RankRange{0, space.size()}),
         budget_(limits),
         held_(budget_) {}
 
   std::vector<Selected> select() {
     if (selection_.seed) sample(*selection_.seed);
-    if (!satisfied()) {
-      for (const Candidate& candidate : scan()) {
-        if (!satisfied()) take(candidate.rank, candidate.distance);
-      }
-    }
+    if (!satisfied()) scan();
     return std::move(taken_);
   }
 
  private:
-  static constexpr Rank kRanksPerCheck = 1 << 20;
-  static constexpr Rank kRanksPerProbe =
-      2048;  // a scan covers so many while a probe unpacks a block
+  // About half a block. Changing it would change what each seed draws.
+  static constexpr Rank kRanksPerProbe = 2048;
 
   bool satisfied() const { return taken_.size() == selection_.count; }
   bool in_range(Distance distance) const {
@@ -83,7 +122,7 @@ class Selector {
   }
   bool has_pieces(Rank rank) const { return ranker_ == nullptr || ranker_->same_pieces(rank); }
 
-  // Probes at random, which soon ends if what is wanted is common, for no longer than a scan takes.
+  // Probes at random for a while, which soon ends if what is wanted is common.
   void sample(std::uint64_t seed) {
     std::mt19937_64 random(seed);
     const Rank size = range_.end - range_.begin;
@@ -96,49 +135,42 @@ class Selector {
     }
   }
 
-  // The best candidates in order. A position has at most two ranks, so twice the count suffices.
-  CountedVector<Candidate> scan() {
-    CountedVector<Candidate> best(budget_);
-    Word worst_wanted = ~Word{0};
-    const std::size_t wanted = 2 * selection_.count.value_or(0);
-    const auto keep_best = [&] {
-      std::ranges::sort(best, {}, [](Candidate one) { return std::pair(one.priority, one.rank); });
-      if (wanted != 0 && best.size() > wanted) {
-        best.resize(wanted);
-        worst_wanted = best.back().priority - 1;  // of equals, the lower rank has come first
-      }
-    };
-    const Word salt = mix(selection_.seed.value_or(0) + 1);
-    const TableReader::Visitor visit = [&](Rank rank, Distance distance) {
-      if (!in_range(distance)) return;
-      const Word priority = selection_.seed ? mix(mix(rank + salt)) : kInfinite - distance;
-      if (priority > worst_wanted || !has_pieces(rank)) return;
-      if (wanted == 0 && std::exchange(worst_wanted, priority) != priority) best.clear();
-      best.push_back({priority, rank, distance});
-      if (best.size() == 2 * wanted) keep_best();
-    };
-    // A sparse table has far more ranks than entries, and is scanned in as few slices as a dense.
-    const Rank slice = std::max(kRanksPerCheck, (range_.end - range_.begin) / 1024);
-    for (Rank begin = range_.begin, end = 0; begin < range_.end; begin = end) {
-      budget_.check();
-      end = begin + std::min(slice, range_.end - begin);
-      table_.scan(begin, end, visit);
+  void scan() {
+    // A position has at most two ranks, so twice the count suffices.
+    std::vector<Shortlist> lists(budget_.threads(), {2 * selection_.count.value_or(0), budget_});
+    Sweep{space_.spec().name, range_}.run(table_, budget_, [&](const Sweep::Share& share) {
+      share.table.scan(share.range,
+                       [&](const TablePart& part) { sift(part, lists[share.worker]); });
+    });
+    for (; lists.size() > 1; lists.pop_back()) lists.front().merge(lists.back());
+    for (const Shortlist::Candidate& candidate : lists.front().close()) {
+      if (!satisfied()) take(candidate.rank, candidate.distance);
     }
-    keep_best();
-    return best;
+  }
+
+  void sift(const TablePart& part, Shortlist& list) const {
+    const Word salt = mix(selection_.seed.value_or(0) + 1);
+    const Distance shortest_wanted =
+        selection_.seed ? 0 : kInfinite - std::min<Word>(list.worst_wanted(), kInfinite);
+    part.for_each(
+        [&](Rank rank, Distance distance) {
+          const Word priority = selection_.seed ? mix(mix(rank + salt)) : kInfinite - distance;
+          if (priority <= list.worst_wanted() && has_pieces(rank))
+            list.offer({priority, rank, distance});
+        },
+        std::max(selection_.least, shortest_wanted), selection_.most);
   }
 
   void take(Rank rank, Distance distance) {
     budget_.check();
-    const std::vector<std::string> images = space_.notations(rank);
-    const std::string& text =
-        images[selection_.seed ? mix(*selection_.seed + rank) % images.size() : 0];
+    std::string text;
+    space_.write(
+        rank, selection_.seed ? mix(*selection_.seed + rank) % space_.images(rank / 64) : 0, text);
     std::unique_ptr<Puzzle> puzzle =
         parse(problem_of(model_).restate(text), {goal_, model_.kind(), model_.rules()});
     const Picture picture = puzzle->picture();
-    if (seen_.contains(form_of(picture, true)) || !seen_.insert(form_of(picture, false)).second)
-      return;
-    held_.grow(kBytesPerPosition);
+    if (!seen_.insert(std::min(form_of(picture, false), form_of(picture, true))).second) return;
+    held_.grow(Selected::kBytes);
     taken_.push_back({std::move(puzzle), distance});
   }
 
@@ -148,50 +180,12 @@ class Selector {
   const Puzzle& model_;
   const std::string goal_ = problem_of(model_).restate(space_.spec().goal);
   const Selection& selection_;
-  Ranker::Range range_;
+  RankRange range_;
   Budget budget_;
   Reservation held_;
-  std::set<Form> seen_;
+  std::unordered_set<std::string> seen_;
   std::vector<Selected> taken_;
 };
-
-// Where no exact table can be had: scrambles the goal and solves the result. A walk doubles back,
-// so it is made longer after a position that is too easy, and shorter after one too hard.
-std::vector<Selected> select_scrambled(const Solver& solver, const Problem& model,
-                                       const Selection& selection, const Limits& limits) {
-  constexpr unsigned kMostMisses = 1000, kLongestWalk = 10'000;
-  Budget budget(limits);
-  Reservation held(budget);
-  SolveOptions options{.limits = limits};
-  Job job(solver.engine(), options);
-  std::mt19937_64 random(selection.seed.value_or(0));
-  const bool any_length = selection.least <= 1 && selection.most == Selection().most;
-  Distance walk = std::min(selection.least + (selection.most - selection.least) / 2,
-                           std::min(selection.least, kLongestWalk) + 10);
-  std::set<std::string> seen;
-  std::vector<Selected> taken;
-  for (unsigned misses = 0; taken.size() != selection.count; ++misses) {
-    budget.check();
-    if (misses == kMostMisses) {
-      throw LimitError(say("no position fitted in {} tries; change --length or --count", misses));
-    }
-    // A move more or less, as the length may have to be even or odd.
-    const Distance moves = any_length ? kInfinite : std::min(walk, kLongestWalk) + random() % 2;
-    std::unique_ptr<Puzzle> puzzle = model.scramble(moves, random());
-    const Result result = job.answer(problem_of(*puzzle), /*with_steps=*/false);
-    if (result.limit) throw LimitError(*result.limit);
-    if (result.length < selection.least) {
-      walk += std::min(selection.least - result.length, 4U);
-    } else if (result.length > selection.most) {
-      walk -= std::min(result.length - selection.most, walk);
-    } else if (seen.insert(puzzle->notation()).second) {
-      held.grow(kBytesPerPosition);
-      taken.push_back({std::move(puzzle), result.length});
-      misses = 0;
-    }
-  }
-  return taken;
-}
 
 }  // namespace
 

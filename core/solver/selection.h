@@ -12,6 +12,8 @@ struct Selection {
 };
 
 struct Selected {
+  static constexpr std::uint64_t kBytes = 4096;  // a generous guess
+
   std::unique_ptr<Puzzle> puzzle;
   Distance distance;
 };

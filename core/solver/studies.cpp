@@ -1,6 +1,7 @@
 #include "solver/studies.h"
 
 #include "base/message.h"
+#include "puzzle/sweep.h"
 #include "solver/engine.h"
 #include "solver/families.h"
 
@@ -34,6 +35,54 @@ std::unique_ptr<Cursor> strongest_cursor(const Problem& problem, TableSource& ta
     if (plan.patience == 0 || plan.patience > size / 4) return std::move(plan.cursor);
   }
 }
+
+// What is known of one bound, from some of the positions.
+struct alignas(64) Findings {
+  void add(const Findings& more) {
+    sum += more.sum;
+    violations += more.violations;
+    first_violation = std::min(first_violation, more.first_violation);
+  }
+
+  std::uint64_t sum = 0, violations = 0;
+  std::tuple<Rank, Distance, Distance> first_violation{~Rank{0}, 0, 0};  // the bound, the distance
+};
+
+using Cursors = std::vector<std::unique_ptr<Cursor>>;
+
+// Tries each cursor's bound on the positions that it is shown. For one thread.
+class Auditor {
+ public:
+  Auditor(const Problem& problem, const Space& space, const Cursors& cursors)
+      : findings(cursors.size()), space_(space), write_key_(problem.key_writer()) {
+    for (const std::unique_ptr<Cursor>& cursor : cursors) {
+      cursors_.push_back(cursor->clone());
+      key_.resize(cursor->key_words());
+    }
+  }
+
+  void add(const TablePart& part) {
+    if (cursors_.empty()) return;
+    part.for_each([&](Rank rank, Distance distance) {
+      write_key_(rank, key_.data());
+      const std::uint64_t images = space_.images(rank / 64);
+      for (std::size_t index = 0; index < cursors_.size(); ++index) {
+        cursors_[index]->load(key_.data());
+        const Distance estimate = cursors_[index]->bound();
+        if (estimate != kInfinite) findings[index].sum += estimate * images;
+        if (estimate > distance) findings[index].add({0, images, {rank, estimate, distance}});
+      }
+    });
+  }
+
+  std::vector<Findings> findings;
+
+ private:
+  const Space& space_;
+  Problem::KeyWriter write_key_;
+  Cursors cursors_;
+  std::vector<Word> key_;
+};
 
 }  // namespace
 
@@ -70,27 +119,26 @@ Audit audit(const Solver& solver, const Puzzle& puzzle, const SolveOptions& opti
     report.mean_distance += static_cast<double>(distance * census.by_distance[distance]) / solvable;
   }
 
+  Cursors cursors;
   for (const BoundInfo& bound : bounds) {
-    const std::unique_ptr<Cursor> cursor =
-        strongest_cursor(problem, tables, bound.name, space->size());
-    BoundAudit& result = report.bounds.emplace_back(BoundAudit{bound});
-    result.at_start = cursor->bound();
-    std::uint64_t seen = 0;
-    truth.scan(0, space->size(), [&](Rank rank, Distance distance) {
-      if (++seen % 4096 == 0) budget.report({name, distance, seen, report.solvable});
-      problem.seek(*cursor, *space, rank);
-      const Distance estimate = cursor->bound();
-      const std::uint64_t positions = space->positions_in(RankSet::of(rank));
-      if (estimate != kInfinite)
-        result.mean += static_cast<double>(estimate * positions) / solvable;
-      if (estimate <= distance) return;
-      if (result.violations == 0) {
-        result.example = problem.restate(space->notations(rank).front());
-        result.example_bound = estimate;
-        result.example_distance = distance;
-      }
-      result.violations += positions;
-    });
+    cursors.push_back(strongest_cursor(problem, tables, bound.name, space->size()));
+  }
+  std::vector<std::unique_ptr<Auditor>> auditors(budget.threads());
+  Sweep{name, {0, space->size()}}.run(truth, budget, [&](const Sweep::Share& share) {
+    std::unique_ptr<Auditor>& auditor = auditors[share.worker];
+    if (!auditor) auditor = std::make_unique<Auditor>(problem, *space, cursors);
+    share.table.scan(share.range, [&](const TablePart& part) { auditor->add(part); });
+  });
+  std::erase(auditors, nullptr);
+
+  for (std::size_t index = 0; index < bounds.size(); ++index) {
+    Findings all;
+    for (const std::unique_ptr<Auditor>& auditor : auditors) all.add(auditor->findings[index]);
+    const auto [rank, estimate, distance] = all.first_violation;
+    report.bounds.push_back(
+        {bounds[index], all.violations,
+         all.violations == 0 ? "" : problem.restate(space->notations(rank).front()), estimate,
+         distance, cursors[index]->bound(), static_cast<double>(all.sum) / solvable});
   }
   return report;
 }

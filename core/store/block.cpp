@@ -63,7 +63,7 @@ std::string pack_block(Slice block, Rank first) {
   return packed;
 }
 
-bool unpack_block(std::string_view packed, Cover cover, MutableSlice out) {
+bool unpack_block(std::string_view packed, RankRange cover, MutableSlice out) {
   if (out.ranks.empty()) {
     const std::size_t size = decompress(packed, out.values.data(), out.values.size());
     add_up(out);

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "puzzle/table.h"
+#include "puzzle/table_reader.h"
 
 namespace leapslide::store {
 
@@ -25,11 +25,6 @@ struct BasicSlice {
 using Slice = BasicSlice<const std::uint8_t, const Rank>;
 using MutableSlice = BasicSlice<std::uint8_t, Rank>;
 
-// The ranks that a block answers for. Those that a sparse block does not list are unsolvable.
-struct Cover {
-  Rank begin, end;
-};
-
 // Memory for a slice.
 class SliceBuffer {
  public:
@@ -43,9 +38,10 @@ class SliceBuffer {
   unsigned width_;
 };
 
-// `first` is where the block's cover begins.
+// A block's cover is the ranks that it answers for; those that a sparse block does not list are
+// unsolvable. `first` is where it begins.
 std::string pack_block(Slice block, Rank first);
 // False unless `packed` fills `out` exactly, with ranks that ascend within `cover`.
-bool unpack_block(std::string_view packed, Cover cover, MutableSlice out);
+bool unpack_block(std::string_view packed, RankRange cover, MutableSlice out);
 
 }  // namespace leapslide::store

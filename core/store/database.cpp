@@ -12,13 +12,13 @@ namespace {
 using store::kRunBits;
 using store::StoredTable;
 
-// Calls `work` for each run with its first block and the calling thread's own copy of `table`.
+// Calls `work` for each run with its first block, and the calling thread and its copy of `table`.
 template <class Work>
 void for_each_run(const StoredTable& table, unsigned threads, Work work) {
   const std::uint64_t runs = store::groups_of(table.info().entries, kRunBits);
   std::vector<StoredTable> copies(std::min<std::uint64_t>(threads, runs), table);
   parallel_for(runs, threads, [&](std::size_t run, unsigned worker) {
-    work(copies[worker], run, run << (kRunBits - table.entry().block_bits));
+    work(run, run << (kRunBits - table.entry().block_bits), worker, copies[worker]);
   });
 }
 
@@ -62,9 +62,10 @@ Table Database::load(std::string_view name, unsigned threads) const {
               Buffer<std::uint8_t>(info.entries * info.width),
               Buffer<Rank>(info.sparse ? info.entries : 0)};
   const store::MutableSlice whole{table.values.span(), table.ranks.span(), info.width};
-  for_each_run(stored, threads, [&](StoredTable& own, std::uint64_t run, std::uint64_t block) {
-    own.unpack(block, whole.part(run << kRunBits, bit(kRunBits)));
-  });
+  for_each_run(stored, threads,
+               [&](std::uint64_t run, std::uint64_t block, unsigned, StoredTable& own) {
+                 own.unpack(block, whole.part(run << kRunBits, bit(kRunBits)));
+               });
   return table;
 }
 
@@ -76,17 +77,20 @@ bool Database::intact(std::string_view name) const try {
   return false;
 }
 
-void Database::verify(std::string_view name, unsigned threads) const {
+void Database::verify(std::string_view name, unsigned threads,
+                      const std::function<void(const TablePart&, unsigned)>& visit) const {
   const StoredTable stored(*contents_, name);
   const TableInfo& info = stored.info();
   store::Digest digest(info);
-  for_each_run(stored, threads, [&](StoredTable& own, std::uint64_t run, std::uint64_t block) {
-    store::SliceBuffer buffer(store::group_size(info.entries, kRunBits, run), info.width,
-                              info.sparse);
-    const store::MutableSlice slice = buffer.slice();
-    own.unpack(block, slice);
-    digest.add(run, store::Digest::of_run({slice.values, slice.ranks, slice.width}));
-  });
+  for_each_run(stored, threads,
+               [&](std::uint64_t run, std::uint64_t block, unsigned worker, StoredTable& own) {
+                 store::SliceBuffer buffer(store::group_size(info.entries, kRunBits, run),
+                                           info.width, info.sparse);
+                 const store::MutableSlice slice = buffer.slice();
+                 own.unpack(block, slice);
+                 digest.add(run, store::Digest::of_run({slice.values, slice.ranks, slice.width}));
+                 visit({slice.values, slice.ranks, slice.width, run << kRunBits}, worker);
+               });
   if (digest.hex() != info.digest) stored.fail();
 }
 

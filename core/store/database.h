@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "puzzle/table.h"
+#include "puzzle/table_reader.h"
 
 namespace leapslide {
 namespace store {
@@ -47,8 +47,9 @@ class Database {
 
   // Whether all of the table's checksums hold.
   bool intact(std::string_view name) const;
-  // Unpacks the whole table, a piece at a time, and compares its digest.
-  void verify(std::string_view name, unsigned threads) const;
+  // Unpacks the whole table and compares its digest. Each thread shows its parts to `visit`.
+  void verify(std::string_view name, unsigned threads,
+              const std::function<void(const TablePart&, unsigned worker)>& visit) const;
 
   // Whether every byte of the file is as it was written.
   bool intact() const;

@@ -60,9 +60,48 @@ class BlockCache {
   std::deque<SliceBuffer> memory_;
 };
 
-class DenseReader final : public TableReader {
+// A scan goes round the cache, which it would only fill with what it never reads again.
+class StoredReader : public TableReader {
  public:
-  explicit DenseReader(BlockCache cache) : cache_(std::move(cache)) {}
+  StoredReader(StoredTable table, std::uint64_t cache_bytes)
+      : cache_(std::move(table), cache_bytes), cache_bytes_(cache_bytes) {}
+
+  std::unique_ptr<TableReader> clone() const override {
+    return make_reader(cache_.table, cache_bytes_);
+  }
+
+  void scan(RankRange range, const Visitor& visit) override {
+    StoredTable& table = cache_.table;
+    const TableInfo& info = table.info();
+    if (info.entries == 0) return;
+    SliceBuffer buffer(bit(table.entry().block_bits), info.width, info.sparse);
+    for (std::uint64_t block = table.block_of(range.begin); block < table.entry().blocks();
+         ++block) {
+      const Rank first = table.cover(block).begin;
+      if (first >= range.end) return;
+      const MutableSlice slice = buffer.slice().part(0, cache_.size_of(block));
+      table.unpack(block, slice);
+      visit(TablePart{slice.values, slice.ranks, slice.width, first}.within(range));
+    }
+  }
+
+  Rank skip(Rank rank, std::uint64_t values) override {
+    StoredTable& table = cache_.table;
+    if (table.info().entries == 0) return table.info().size;
+    const std::uint64_t block = table.block_of(rank) + groups_of(values, table.entry().block_bits);
+    return block < table.entry().blocks() ? table.cover(block).begin : table.info().size;
+  }
+
+ protected:
+  BlockCache cache_;
+
+ private:
+  std::uint64_t cache_bytes_;
+};
+
+class DenseReader final : public StoredReader {
+ public:
+  using StoredReader::StoredReader;
 
   Distance at(Rank rank) override {
     const Entry& entry = cache_.table.entry();
@@ -71,21 +110,11 @@ class DenseReader final : public TableReader {
     return read_value(cache_.get(rank >> entry.block_bits).values,
                       rank & (bit(entry.block_bits) - 1), entry.info.width);
   }
-
-  void scan(Rank begin, Rank end, const Visitor& visit) override {
-    end = std::min(end, cache_.table.info().size);
-    for (Rank rank = begin; rank < end; ++rank) {
-      if (const Distance distance = at(rank); distance != kInfinite) visit(rank, distance);
-    }
-  }
-
- private:
-  BlockCache cache_;
 };
 
-class SparseReader final : public TableReader {
+class SparseReader final : public StoredReader {
  public:
-  explicit SparseReader(BlockCache cache) : cache_(std::move(cache)) {}
+  using StoredReader::StoredReader;
 
   Distance at(Rank rank) override {
     const TableInfo& info = cache_.table.info();
@@ -99,31 +128,13 @@ class SparseReader final : public TableReader {
     }
     return slot.ranks[index] == rank ? read_value(slot.values, index, info.width) : kInfinite;
   }
-
-  void scan(Rank begin, Rank end, const Visitor& visit) override {
-    StoredTable& table = cache_.table;
-    if (table.info().entries == 0) return;
-    for (std::uint64_t block = table.block_of(begin);
-         block < table.entry().blocks() && table.cover(block).begin < end; ++block) {
-      for (std::size_t index = 0; index < cache_.size_of(block); ++index) {
-        const BlockCache::Slot& slot = cache_.get(block);  // `visit` may have evicted it
-        const Rank rank = slot.ranks[index];
-        if (rank < begin || rank >= end) continue;
-        visit(rank, read_value(slot.values, index, table.info().width));
-      }
-    }
-  }
-
- private:
-  BlockCache cache_;
 };
 
 }  // namespace
 
 std::unique_ptr<TableReader> make_reader(StoredTable table, std::uint64_t cache_bytes) {
-  BlockCache cache(std::move(table), cache_bytes);
-  if (cache.table.info().sparse) return std::make_unique<SparseReader>(std::move(cache));
-  return std::make_unique<DenseReader>(std::move(cache));
+  if (table.info().sparse) return std::make_unique<SparseReader>(std::move(table), cache_bytes);
+  return std::make_unique<DenseReader>(std::move(table), cache_bytes);
 }
 
 }  // namespace leapslide::store

@@ -49,7 +49,7 @@ std::uint64_t StoredTable::block_of(Rank rank) {
   return (segment << entry_.segment_bits) + open(segment).directory.block_of(rank);
 }
 
-Cover StoredTable::cover(std::uint64_t block) {
+RankRange StoredTable::cover(std::uint64_t block) {
   const auto begin_of = [&](std::uint64_t index) {
     if (index == entry_.blocks()) return info().size;
     if (!info().sparse) return index << entry_.block_bits;
@@ -73,7 +73,7 @@ std::string_view StoredTable::packed(std::uint64_t block) {
 void StoredTable::unpack(std::uint64_t block, MutableSlice out) {
   const std::uint64_t step = bit(entry_.block_bits);
   for (std::uint64_t done = 0; done < out.size(); done += step, ++block) {
-    const Cover covered = cover(block);
+    const RankRange covered = cover(block);
     if (!unpack_block(packed(block), covered, out.part(done, step))) fail();
   }
 }

@@ -18,7 +18,7 @@ class StoredTable {
 
   // The block that covers `rank`. The table must have one.
   std::uint64_t block_of(Rank rank);
-  Cover cover(std::uint64_t block);
+  RankRange cover(std::uint64_t block);
   // The bytes as stored, until the next call.
   std::string_view packed(std::uint64_t block);
   // Unpacks `block` and those after it until `out` is full.

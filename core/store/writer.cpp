@@ -30,11 +30,9 @@ Writer::Writer(const std::filesystem::path& file, const std::function<void()>& w
 Writer::~Writer() = default;
 
 TableInfo Writer::add(const Table& table, unsigned threads) {
-  const std::uint64_t entries = table.sparse ? table.ranks.size() : table.size;
-  return add({table.spec, table.census, table.size, table.sparse, table.width, entries},
-             store::runs_of({table.values.span().first(entries * table.width), table.ranks.span(),
-                             table.width},
-                            threads));
+  const TablePart whole = TablePart::of(table);
+  return add({table.spec, table.census, table.size, table.sparse, table.width, whole.size()},
+             store::runs_of({whole.values, whole.ranks, whole.width}, threads));
 }
 
 TableInfo Writer::add(const TableInfo& info, const std::function<std::string()>& next_run) {

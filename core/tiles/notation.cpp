@@ -174,13 +174,22 @@ Reading read_board(const Text& text, std::string_view goal, std::vector<Message>
   return {position, numbering};
 }
 
+void write_position(const Position& position, const Numbering& goal, std::string& out) {
+  std::array<char, 3 * kMaxCells> text;
+  char* end = text.data();
+  for (Cell cell = 0, column = 0; cell < position.shape.size(); ++cell) {
+    const unsigned number = goal.numbers[position.homes[cell]];
+    end = std::to_chars(end, end + 2, number).ptr;
+    if (number == 0 && cell != position.blank) end[-1] = '?';
+    if (++column == position.shape.columns()) column = 0;
+    *end++ = column == 0 ? '/' : ' ';
+  }
+  out.append(text.data(), end - 1 - text.data());
+}
+
 std::string write_position(const Position& position, const Numbering& goal) {
   std::string text;
-  for (Cell cell = 0; cell < position.shape.size(); ++cell) {
-    if (cell != 0) text += position.shape.column(cell) == 0 ? '/' : ' ';
-    const unsigned number = goal.numbers[position.homes[cell]];
-    text += number == 0 && cell != position.blank ? "?" : std::to_string(number);
-  }
+  write_position(position, goal, text);
   return text;
 }
 

@@ -26,6 +26,7 @@ Reading read_board(const Text& text, std::string_view goal, std::vector<Message>
 
 // A cell that shares the blank's home but is not the blank is written as ?.
 std::string write_position(const Position& position, const Numbering& goal);
+void write_position(const Position& position, const Numbering& goal, std::string& out);  // appends
 
 // tiles:ROWSxCOLUMNS, which names the solved board, and begins the names of its tables.
 std::string board_name(Shape shape);

@@ -57,17 +57,16 @@ class TilePuzzle final : public Problem {
     return whole_view().pattern().name();
   }
 
-  void seek(Cursor& cursor, const Space& /*exact*/, Rank rank) const override {
-    const View view = whole_view();
-    if (const std::optional<Placement> placement = view.pattern().ranking().at(rank)) {
-      const KeyCodec codec(shape());
-      std::array<Word, 2> key{};
-      codec.write(codec.encode(view.restore(position_of(view.pattern(), *placement))), key.data());
-      cursor.load(key.data());
-    }
+  KeyWriter key_writer() const override {
+    return [view = whole_view(), codec = KeyCodec(shape())](Rank rank, Word* key) {
+      const Pattern& pattern = view.pattern();
+      const Placement placement = pattern.ranking().at(rank).value();
+      codec.write(codec.encode(view.restore(position_of(pattern, placement))), key);
+    };
   }
 
   std::string restate(std::string position) const override {
+    if (goal_ == Numbering::ascending(shape(), shape().last())) return position;  // the table's own
     const View view = whole_view();
     const Cell blank = view.pattern().blank;
     const std::string goal =

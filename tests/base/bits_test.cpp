@@ -28,5 +28,19 @@ TEST(Bits, ExtractAndDepositMatchTheirDefinitionOnEitherPath) {
   }
 }
 
+TEST(Bits, BytesBetweenTwoBoundsAreFoundWithBothEndsIncluded) {
+  std::mt19937_64 random(2);
+  for (int trial = 0; trial < 500; ++trial) {
+    std::array<std::uint8_t, 64> bytes{};
+    for (std::uint8_t& byte : bytes) byte = random();
+    const auto [least, most] = std::minmax(bytes[trial % 64], bytes[trial % 61]);
+    Word expected = 0;
+    for (unsigned at = 0; at < 64; ++at)
+      expected |= Word{least <= bytes[at] && bytes[at] <= most} << at;
+    ASSERT_EQ(bytes_between(bytes.data(), least, most), expected);
+  }
+}
+
 }  // namespace
+
 }  // namespace leapslide

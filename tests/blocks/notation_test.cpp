@@ -32,7 +32,8 @@ Layout scattered_layout(std::mt19937& random, bool long_names) {
     } else if (draw > 1) {
       const unsigned index = layout.blocks.size();
       layout.blocks.push_back(
-          {long_names ? std::to_string(index + 1) : default_name(index), bit<Cells>(cell)});
+          {long_names ? std::to_string(index + 1) : std::string(default_name(index)),
+           bit<Cells>(cell)});
     }
   }
   for (Block& block : layout.blocks) {
@@ -53,7 +54,7 @@ TEST(BlockNotation, ReadsBackWhatItWrites) {
 TEST(BlockNotation, HasADistinctNameForEveryCellOfTheLargestBoard) {
   Layout layout{8, 16};
   for (Cell cell = 0; cell < kMaxCells; ++cell) {
-    layout.blocks.push_back({default_name(cell), bit<Cells>(cell), bit<Cells>(cell)});
+    layout.blocks.push_back({std::string(default_name(cell)), bit<Cells>(cell), bit<Cells>(cell)});
   }
   EXPECT_TRUE(layout_in(write_board(layout), write_goal(layout)) == layout);
 }

@@ -185,8 +185,11 @@ TEST(Blocks, NoMeltOverestimatesAnywhereAndTheLastIsExact) {
       patterns.push_back({melt, std::make_shared<Table>(generate(*space_of(melt.name()), budget))});
     }
     const auto cursor = make_cursor(set, {}, patterns);
+    const auto write_key = make_key_writer(set);
+    std::vector<Word> key(cursor->key_words());
     for (Rank rank = 0; rank < truth.size; ++rank) {
-      seek(*cursor, rank);
+      write_key(rank, key.data());
+      cursor->load(key.data());
       ASSERT_EQ(cursor->bound(), truth.at(rank)) << rank;  // the greatest of them all
     }
   });

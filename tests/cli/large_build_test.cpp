@@ -44,7 +44,9 @@ class LadderSpace final : public Space {
   }
   bool is_goal(Rank rank) const override { return distance(rank) == 0; }
   void successors(Rank /*rank*/, std::vector<Rank>& /*out*/) const override {}
-  std::vector<std::string> notations(Rank /*rank*/) const override { return {}; }
+  bool write(Rank /*rank*/, unsigned /*image*/, std::string& /*out*/) const override {
+    return false;
+  }
 
  private:
   bool sparse_;

@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const bool sparse = input.ConsumeBool(), framed = input.ConsumeBool();
   const unsigned width = input.PickValueInArray({1, 2, 4});
   const auto count = input.ConsumeIntegralInRange<std::size_t>(1, 255);
-  const Cover cover{input.ConsumeIntegral<Rank>(), input.ConsumeIntegral<Rank>()};
+  const RankRange cover{input.ConsumeIntegral<Rank>(), input.ConsumeIntegral<Rank>()};
   const std::vector<std::uint8_t> bytes = input.ConsumeRemainingBytes<std::uint8_t>();
   // A fuzzer seldom guesses a zstd frame, so half of the inputs are given one.
   const std::string packed = framed ? frame(bytes) : std::string(bytes.begin(), bytes.end());

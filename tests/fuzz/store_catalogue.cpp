@@ -70,8 +70,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const auto reader =
       make_reader({contents, entry->info.spec.name}, input.ConsumeIntegral<std::uint8_t>());
   reader->at(input.ConsumeIntegralInRange<Rank>(0, entry->info.size));
-  reader->scan(0, 1000, [&](Rank rank, Distance) {
-    if (rank >= entry->info.size) std::abort();
+  reader->scan({0, 1000}, [&](const TablePart& part) {
+    part.for_each([&](Rank rank, Distance) {
+      if (rank >= entry->info.size) std::abort();
+    });
   });
   return 0;
 } catch (const DatabaseError&) {

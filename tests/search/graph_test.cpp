@@ -56,7 +56,10 @@ class GraphSpace final : public Space {
   void successors(Rank rank, std::vector<Rank>& out) const override {
     out.insert(out.end(), graph_.out[rank].begin(), graph_.out[rank].end());
   }
-  std::vector<std::string> notations(Rank rank) const override { return {std::to_string(rank)}; }
+  bool write(Rank rank, unsigned /*image*/, std::string& out) const override {
+    out += std::to_string(rank);
+    return true;
+  }
 
  private:
   const Graph& graph_;

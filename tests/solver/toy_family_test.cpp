@@ -51,7 +51,10 @@ class HanoiSpace final : public Space {
   void successors(Rank rank, std::vector<Rank>& out) const override {
     for (const Move move : Towers{rank}.moves()) out.push_back(Towers{rank}.after(move).pegs);
   }
-  std::vector<std::string> notations(Rank rank) const override { return {std::to_string(rank)}; }
+  bool write(Rank rank, unsigned /*image*/, std::string& out) const override {
+    out += std::to_string(rank);
+    return true;
+  }
 };
 
 template <class Base>
@@ -69,7 +72,7 @@ struct HanoiRanker final : HanoiMover<Ranker> {
   using HanoiMover::HanoiMover;
   Rank rank() const override { return towers.pegs; }
   Rank rank_after(Move move) const override { return towers.after(move).pegs; }
-  Range range() const override { return {0, bit(2 * kDiscs)}; }
+  RankRange range() const override { return {0, bit(2 * kDiscs)}; }
 };
 
 struct HanoiCursor final : HanoiMover<Cursor> {
@@ -112,8 +115,8 @@ struct Hanoi final : Problem {
     return ExactEntry{tables.open(kTable), std::make_unique<HanoiRanker>(towers)};
   }
   std::optional<std::string> exact_table() const override { return kTable; }
-  void seek(Cursor& cursor, const Space& /*exact*/, Rank rank) const override {
-    cursor.load(&rank);
+  KeyWriter key_writer() const override {
+    return [](Rank rank, Word* key) { *key = rank; };
   }
   std::span<const BoundInfo> bounds() const override { return {}; }
   SearchPlan plan(TableSource& /*tables*/, std::span<const std::string_view> /*bounds*/,

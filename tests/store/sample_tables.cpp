@@ -38,8 +38,10 @@ bool reads_back(const Database& database, const Sample& sample, std::uint64_t ca
   const std::unique_ptr<TableReader> reader = database.reader(sample.table.spec.name, cache_bytes);
   auto expected = sample.solvable.begin();
   bool right = true;
-  reader->scan(0, sample.table.size, [&](Rank rank, Distance distance) {
-    right &= expected != sample.solvable.end() && *expected++ == std::pair(rank, distance);
+  reader->scan({0, sample.table.size}, [&](const TablePart& part) {
+    part.for_each([&](Rank rank, Distance distance) {
+      right &= expected != sample.solvable.end() && *expected++ == std::pair(rank, distance);
+    });
   });
   std::mt19937_64 random(sample.table.size);
   for (std::size_t probe = 0; probe < std::min<std::size_t>(sample.solvable.size(), 20); ++probe) {

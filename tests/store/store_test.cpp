@@ -3,6 +3,7 @@
 
 #include <fstream>
 
+#include "puzzle/sweep.h"
 #include "store/writer.h"
 #include "tests/store/sample_tables.h"
 #include "tests/support/process.h"
@@ -75,7 +76,11 @@ TEST_F(Store, GivesBackEveryShapeOfTable) {
     write_samples(file, {&sample, 1});
     const Database database(file);
     EXPECT_TRUE(reads_back(database, sample, entries % 2 == 0 ? 0 : 1 << 30));
-    database.verify("shape", 2);
+    std::atomic<std::size_t> shown = 0;
+    database.verify("shape", 2, [&](const TablePart& part, unsigned /*worker*/) {
+      part.for_each([&](Rank, Distance) { ++shown; });
+    });
+    EXPECT_EQ(shown, sample.solvable.size());
     const Table loaded = database.load("shape", 3);
     EXPECT_EQ(loaded.spec, sample.table.spec);
     EXPECT_EQ(loaded.census, sample.table.census);
@@ -91,9 +96,42 @@ TEST_F(Store, ScansJustTheRangeAskedFor) {
     const auto first = sample.solvable.begin() + 300, last = first + 700;
     std::vector<std::pair<Rank, Distance>> found;
     database.reader(sample.table.spec.name, 0)
-        ->scan(first->first, last->first,
-               [&](Rank rank, Distance distance) { found.emplace_back(rank, distance); });
+        ->scan({first->first, last->first}, [&](const TablePart& part) {
+          part.for_each([&](Rank rank, Distance distance) { found.emplace_back(rank, distance); });
+        });
     EXPECT_EQ(found, std::vector(first, last));
+  }
+}
+
+TEST_F(Store, ASweepShowsEachWantedRankOnceInSharesThatAscend) {
+  using Found = std::vector<std::pair<Rank, Distance>>;
+  for (const bool sparse : {false, true}) {
+    for (const Distance deepest : {200, 300}) {
+      const Sample sample = make_sample("swept", sparse, 70'001, deepest);
+      write_samples(file, {&sample, 1});
+      const Database database(file);
+      const RankRange range{sample.solvable[77].first, sample.table.size - 5};
+      Found expected = sample.solvable;
+      std::erase_if(expected, [&](const auto& one) {
+        return one.first < range.begin || one.first >= range.end || one.second < 20 ||
+               one.second > 260;
+      });
+      for (const auto& reader : {database.reader("swept", 0), read_in_memory(sample.table)}) {
+        std::vector<Found> shares(100);
+        Budget budget({.threads = 3});
+        Sweep{"swept", range}.run(*reader, budget, [&](const Sweep::Share& share) {
+          const auto keep = [&](Rank rank, Distance distance) {
+            shares.at(share.number).emplace_back(rank, distance);
+          };
+          share.table.scan(share.range,
+                           [&](const TablePart& part) { part.for_each(keep, 20, 260); });
+        });
+        EXPECT_FALSE(shares[3].empty());
+        Found found;
+        for (const Found& share : shares) found.insert(found.end(), share.begin(), share.end());
+        EXPECT_EQ(found, expected);
+      }
+    }
   }
 }
 

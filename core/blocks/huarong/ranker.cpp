@@ -1,16 +1,16 @@
 #include "blocks/huarong/ranker.h"
 
+#include "blocks/notation/sketch.h"
+
 namespace leapslide::blocks::huarong {
 
-Layout Position::layout() const {
-  Layout layout{kGrid.rows(), kGrid.columns()};
-  const auto add = [&](const Shape<Word>& shape, Word anchors) {
-    for (const Cell anchor : Ones(anchors)) layout.blocks.push_back({{}, shape.at(anchor)});
-  };
-  for (const Large kind : {kSquare, kFlat, kUpright}) add(kShapes[kind], skeleton.anchors(kind));
-  add(kSingle, singles);
-  layout.blocks.front().goal = kShapes[kSquare].at(kExit);
-  return with_default_names(std::move(layout));
+void Position::write(std::string& out) const {
+  Sketch sketch(kGrid.rows(), kGrid.columns(), 0);
+  sketch.add_named(kShapes[kSquare].covered_by(skeleton.anchors(kSquare)));
+  for (const Large kind : {kFlat, kUpright})
+    sketch.add(kShapes[kind].cells, skeleton.anchors(kind));
+  sketch.add(kSingle.cells, singles);
+  sketch.write(out);
 }
 
 std::optional<Position> position_of(const Layout& layout) {

@@ -13,7 +13,7 @@ struct Position {
 
   Word gaps() const { return skeleton.free() ^ singles; }
   Position mirror() const { return {skeleton.mirror(), mirrored(singles)}; }
-  Layout layout() const;
+  void write(std::string& out) const;  // appends
 };
 
 // The layout as the tables know it: one square bound for the exit, and dominoes and singles
@@ -34,7 +34,7 @@ class LayoutRanker final : public Ranker {
 
   Rank rank() const override { return class_.rank(position_.skeleton, position_.singles); }
   Rank rank_after(Move move) const override;
-  Range range() const override { return {class_.begin(), class_.end()}; }
+  RankRange range() const override { return {class_.begin(), class_.end()}; }
   bool same_pieces(Rank rank) const override {
     return count(class_.subset_at(rank)) == count(position_.singles);
   }

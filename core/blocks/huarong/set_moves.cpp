@@ -113,7 +113,7 @@ void SetMoves::add_frame(const DominoClass& dominoes, Rank first_rank, Skeleton 
   const Word free = skeleton.free();
   Frame& frame = frames_.emplace_back();
   frame.first_group = first_rank / 64;
-  frame.symmetric = skeleton.symmetric();
+
   frame.neighbours.fill({kMaxFree, kMaxFree, kMaxFree, kMaxFree});
   for (const Cell cell : Ones(free)) {
     for (const Direction direction : kDirections) {

@@ -21,8 +21,6 @@ class SetMoves {
   // Adds every layout that one move makes of one in `sets`.
   void add_neighbours(std::span<const RankSet> sets, RankSink& sink) const;
 
-  bool symmetric(std::uint64_t group) const { return frames_[frame_of_group_[group]].symmetric; }
-
  private:
   // A large piece's move along one route. The cells that it sweeps must be gaps before and are
   // gaps after; the other free cells keep their contents and their order.
@@ -37,7 +35,7 @@ class SetMoves {
   struct Frame {
     std::uint32_t first_group, first_transfer, first_mirrored, end_transfer;
     std::uint8_t free_cells;
-    bool symmetric;
+
     std::array<Neighbours, kMaxFree> neighbours;
   };
 

@@ -38,8 +38,8 @@ class AllLayouts final : public Space {
     });
     return layouts;
   }
-  std::uint64_t positions_in(RankSet set) const override {
-    return count(set.members) * (moves_.get(metric_).symmetric(set.group) ? 1 : 2);
+  unsigned images(std::uint64_t group) const override {
+    return DominoClass::holding(group * 64).skeleton_at(group * 64).symmetric() ? 1 : 2;
   }
 
   void goals(RankSink& sink) const override {
@@ -74,12 +74,10 @@ class AllLayouts final : public Space {
     }
   }
 
-  std::vector<std::string> notations(Rank rank) const override {
+  bool write(Rank rank, unsigned image, std::string& out) const override {
     const std::optional<Position> position = position_at(rank);
-    if (!position) return {};
-    std::vector<std::string> boards{write_board(position->layout())};
-    if (!position->skeleton.symmetric()) boards.push_back(write_board(position->mirror().layout()));
-    return boards;
+    if (position) (image == 0 ? *position : position->mirror()).write(out);
+    return position.has_value();
   }
 
  private:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "blocks/melt/pattern_bound.h"
+#include "puzzle/table_source.h"
 
 namespace leapslide::blocks {
 

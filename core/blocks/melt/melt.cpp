@@ -25,6 +25,15 @@ bool Melt::exact() const {
   return witness == 0 && (melted.empty() || melted == std::vector{kSingleOutline});
 }
 
+std::vector<unsigned> Melt::goal_kinds() const {
+  std::vector<unsigned> kinds;
+  for (unsigned kind = 0; kind < kept.size(); ++kind) {
+    if (kept[kind].goal != 0) kinds.push_back(kind);
+  }
+  std::ranges::sort(kinds, {}, [&](unsigned kind) { return lowest(kept[kind].goal); });
+  return kinds;
+}
+
 Cells Melt::second_witness() const {
   return kept.front().goal == 0 && melts(kept.front().outline) ? kept.front().outline : 0;
 }

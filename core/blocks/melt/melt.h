@@ -27,6 +27,8 @@ struct Melt {
   TableSpec spec() const;
 
   bool exact() const;
+  // Which of the kept kinds have goals, in the reading order of those.
+  std::vector<unsigned> goal_kinds() const;
   Cells second_witness() const;  // its outline, or none
   // Whether all the pieces of this kind stay real.
   bool keeps(const Kind& kind) const;

@@ -6,6 +6,7 @@
 
 #include "blocks/melt/melt.h"
 #include "blocks/metric.h"
+#include "blocks/notation/sketch.h"
 
 namespace leapslide::blocks {
 namespace {
@@ -52,7 +53,7 @@ bool well_formed(const Melt& melt) {
 }
 
 // An outline as its rows: X./XX
-std::string sketch(Cells outline, unsigned columns) {
+std::string rows_of(Cells outline, unsigned columns) {
   unsigned width = 0;
   for (const Cell cell : Ones(outline)) width = std::max(width, cell % columns + 1);
   std::string text;
@@ -111,25 +112,23 @@ std::optional<Melt> Melt::named(std::string_view name) {
 }
 
 TableSpec Melt::spec() const {
-  Layout goal{board.rows, board.columns, board.walls};
+  Sketch arrived(board.rows, board.columns, 0);
+  for (const unsigned kind : goal_kinds()) arrived.add_named(kept[kind].goal);
+  std::string goal;
+  arrived.write(goal);
+
   std::string rules = fmt::format("{}x{}; {} gaps", board.columns, board.rows, gaps);
   for (const Kind& kind : kept) {
-    rules += fmt::format("; {} of {}", kind.pieces, sketch(kind.outline, board.columns));
-    if (kind.goal != 0) goal.blocks.push_back({{}, kind.goal, kind.goal});
+    rules += fmt::format("; {} of {}", kind.pieces, rows_of(kind.outline, board.columns));
   }
   for (const Cells outline : melted) {
     rules += fmt::format("; {} {}",
                          exact()              ? "the rest"
                          : outline == witness ? "one witness of melted"
                                               : "melted",
-                         sketch(outline, board.columns));
+                         rows_of(outline, board.columns));
   }
-  return {name(),
-          "blocks",
-          exact(),
-          rules,
-          write_goal(with_default_names(goal)),
-          std::string(metric_name(metric))};
+  return {name(), "blocks", exact(), rules, goal, std::string(metric_name(metric))};
 }
 
 }  // namespace leapslide::blocks

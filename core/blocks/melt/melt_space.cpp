@@ -1,6 +1,7 @@
 #include "blocks/melt/melt_space.h"
 
 #include "blocks/melt/melt_index.h"
+#include "blocks/notation/sketch.h"
 
 namespace leapslide::blocks {
 namespace {
@@ -85,10 +86,27 @@ class MeltSpace final : public Space {
     });
   }
 
-  std::vector<std::string> notations(Rank rank) const override {
-    const std::optional<Layout> layout = layout_at(rank);
-    return layout ? std::vector{write_board(with_default_names(*layout))}
-                  : std::vector<std::string>();
+  // Filler is drawn as singles.
+  bool write(Rank rank, unsigned /*image*/, std::string& out) const override {
+    Frame frame;
+    const std::optional<Bits> gaps = unrank(rank, frame);
+    if (!gaps) return false;
+    Sketch sketch(melt_.board.rows, melt_.board.columns, melt_.board.walls);
+    for (const unsigned kind : goal_kinds_) {
+      sketch.add_named(index_->placements().shape(kind).covered_by(frame.anchors[kind]));
+    }
+    for (unsigned kind = 0; kind < melt_.kept.size(); ++kind) {
+      if (melt_.kept[kind].goal == 0)
+        sketch.add(index_->placements().shape(kind).cells, frame.anchors[kind]);
+    }
+    Bits filler = frame.free ^ *gaps;
+    if (witness_) {
+      sketch.add(patches_[*witness_].cells, bit<Bits>(lane_of(rank)));
+      filler ^= patches_[*witness_].at(lane_of(rank));
+    }
+    sketch.add(Bits{1}, filler);
+    sketch.write(out);
+    return true;
   }
 
  private:
@@ -134,28 +152,10 @@ class MeltSpace final : public Space {
     }
   }
 
-  // Filler is drawn as singles.
-  std::optional<Layout> layout_at(Rank rank) const {
-    Frame frame;
-    const std::optional<Bits> gaps = unrank(rank, frame);
-    if (!gaps) return std::nullopt;
-    Layout layout{melt_.board.rows, melt_.board.columns, melt_.board.walls};
-    for (unsigned kind = 0; kind < melt_.kept.size(); ++kind) {
-      for (const Cell anchor : Ones(frame.anchors[kind])) {
-        layout.blocks.push_back(
-            {{}, index_->placements().shape(kind).at(anchor), melt_.kept[kind].goal});
-      }
-    }
-    Bits filler = frame.free ^ *gaps;
-    if (witness_)
-      filler ^= layout.blocks.emplace_back(Block{{}, patches_[*witness_].at(lane_of(rank))}).cells;
-    for (const Cell cell : Ones(filler)) layout.blocks.push_back({{}, bit<Cells>(cell)});
-    return layout;
-  }
-
   Melt melt_;
   std::shared_ptr<const MeltIndex<Bits>> index_;
   unsigned lane_bits_;
+  std::vector<unsigned> goal_kinds_ = melt_.goal_kinds();
   std::vector<Shape<Bits>> patches_;
   std::optional<unsigned> witness_;   // which of the patches
   std::vector<Word> lanes_clear_of_;  // by patch and anchor

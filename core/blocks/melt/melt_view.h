@@ -54,7 +54,7 @@ class MeltView {
 
   // The other way round, for an exact melt: puts the position on this base.
   void place(Rank base, Position<Bits>& position) {
-    index_->unrank(base, frame_);
+    if (!index_->holds(frame_, base)) index_->unrank(base, frame_);
     position.place([&](unsigned kind) {
       return kept_as_[kind] == kMelted ? frame_.free ^ index_->gaps_at(frame_, base)
                                        : frame_.anchors[kept_as_[kind]];

@@ -109,7 +109,7 @@ Layout read_object(std::string_view json) {
     taken |= cells;
     const bool escapes = index == 0 && game.contains("escapePoint");
     layout.blocks.push_back(
-        {default_name(index), cells,
+        {std::string(default_name(index)), cells,
          escapes ? place_block(0, shape, pair_of(game, "escapePoint", 0), layout) : 0});
   }
   return layout;

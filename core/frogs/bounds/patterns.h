@@ -3,6 +3,7 @@
 
 #include "frogs/packed_row.h"
 #include "frogs/tables/window.h"
+#include "puzzle/table_source.h"
 
 namespace leapslide::frogs {
 

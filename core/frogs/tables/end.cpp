@@ -44,8 +44,10 @@ class EndSpace final : public PatternSpace {
     });
   }
 
-  std::vector<std::string> notations(Rank rank) const override {
-    return {drawn(fillings_.at(rank)) + "..."};
+  bool write(Rank rank, unsigned /*image*/, std::string& out) const override {
+    fillings_.at(rank).write(name_.width, out);
+    out += "...";
+    return true;
   }
 
  private:

@@ -33,8 +33,8 @@ class ExactSpace final : public Space, public Forecast {
   std::uint64_t positions() const override {
     return choose(name_.width, name_.gaps) * ranking_.orders().size();
   }
-  std::uint64_t positions_in(RankSet set) const override {
-    return count(set.members) * (stands_for_two(set.rank(0)) ? 2 : 1);
+  unsigned images(std::uint64_t group) const override {
+    return ranking_.placements().stands_for_two(group * 64 / ranking_.stride()) ? 2 : 1;
   }
 
   void goals(RankSink& sink) const override { sink.add(goal_); }
@@ -51,19 +51,13 @@ class ExactSpace final : public Space, public Forecast {
                        [&](Move move) { out.push_back(ranking_.rank(row->after(move))); });
   }
 
-  std::vector<std::string> notations(Rank rank) const override {
-    const std::optional<ShortRow> packed = ranking_.at(rank);
-    if (!packed) return {};
-    const Row row = packed->unpacked(name_.width);
-    if (!stands_for_two(rank)) return {write_row(row)};
-    return {write_row(row), write_row(mirrored(row))};
+  bool write(Rank rank, unsigned image, std::string& out) const override {
+    const std::optional<ShortRow> row = ranking_.at(rank);
+    if (row) (image == 0 ? *row : row->mirrored(name_.width)).write(name_.width, out);
+    return row.has_value();
   }
 
  private:
-  bool stands_for_two(Rank rank) const {
-    return ranking_.placements().stands_for_two(rank / ranking_.stride());
-  }
-
   TableName name_;
   Ranking ranking_;
   Rank goal_;
@@ -92,7 +86,7 @@ class RowRanker final : public Ranker {
 
   Rank rank() const override { return ranking_.rank(row_); }
   Rank rank_after(Move move) const override { return ranking_.rank(after(move)); }
-  Range range() const override { return {0, padded_ ? 0 : ranking_.size()}; }
+  RankRange range() const override { return {0, padded_ ? 0 : ranking_.size()}; }
 
  private:
   ShortRow after(Move move) const { return row_.after({move.from + margin_, move.to + margin_}); }

@@ -74,7 +74,6 @@ class PatternSpace : public Space {
 
  protected:
   unsigned gaps_in(ShortRow cells) const { return count(cells.gaps(name_.width)); }
-  std::string drawn(ShortRow cells) const { return write_row(cells.unpacked(name_.width)); }
 
   const TableName name_;
   const Fillings fillings_;

@@ -33,12 +33,13 @@ class WindowSpace final : public PatternSpace {
     if (gaps_after(window) >= 0) neighbours(window, Time::kPlay, [&](Rank r) { out.push_back(r); });
   }
 
-  std::vector<std::string> notations(Rank rank) const override {
+  bool write(Rank rank, unsigned /*image*/, std::string& out) const override {
     const Window window = at(rank);
-    if (gaps_after(window) < 0) return {};
-    return {std::string(window.rights_before, '>') + std::string(window.gaps_before, '_') + "..." +
-            drawn(window.cells) + "..." + std::string(gaps_after(window), '_') +
-            std::string(window.lefts_after, '<')};
+    if (gaps_after(window) < 0) return false;
+    out.append(window.rights_before, '>').append(window.gaps_before, '_').append("...");
+    window.cells.write(name_.width, out);
+    out.append("...").append(gaps_after(window), '_').append(window.lefts_after, '<');
+    return true;
   }
 
  private:

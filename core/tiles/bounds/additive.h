@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzle/cursor.h"
+#include "puzzle/table_source.h"
 #include "tiles/bounds/partitions.h"
 
 namespace leapslide::tiles {

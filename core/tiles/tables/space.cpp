@@ -16,9 +16,12 @@ class PatternSpace final : public Space {
         numbering_(Numbering::ascending(pattern.shape, pattern.blank)) {}
 
   TableSpec spec() const override {
-    return {pattern_.name(),        "tiles",
-            pattern_.exact(),       pattern_.exact() ? "" : "the tiles marked ? move at no cost",
-            write(pattern_.goal()), "step"};
+    return {pattern_.name(),
+            "tiles",
+            pattern_.exact(),
+            pattern_.exact() ? "" : "the tiles marked ? move at no cost",
+            write_position(position_of(pattern_, pattern_.goal()), numbering_),
+            "step"};
   }
   Rank size() const override { return ranking_.size(); }
   // A move takes a tile to a cell of the other colour on a chessboard, so it changes the parity of
@@ -59,10 +62,10 @@ class PatternSpace final : public Space {
     });
   }
 
-  std::vector<std::string> notations(Rank rank) const override {
+  bool write(Rank rank, unsigned /*image*/, std::string& out) const override {
     const std::optional<Placement> placement = ranking_.at(rank);
-    if (!placement) return {};
-    return {write(*placement)};
+    if (placement) write_position(position_of(pattern_, *placement), numbering_, out);
+    return placement.has_value();
   }
 
  private:
@@ -70,10 +73,6 @@ class PatternSpace final : public Space {
     std::vector<Order> orders;
     std::vector<Word> reached;  // a bit for each order; all clear between moves
   };
-
-  std::string write(Placement placement) const {
-    return write_position(position_of(pattern_, placement), numbering_);
-  }
 
   // Makes each move of the skeleton whose ranks start at `first`, for all of `sets` at once.
   // Every move can be taken back, so where it leads is also where it may come from.
@@ -140,7 +139,7 @@ class ExactRanker final : public Ranker {
 
   Rank rank() const override { return ranking_.rank(placement_); }
   Rank rank_after(Move move) const override { return ranking_.rank(after(move)); }
-  Range range() const override { return {0, ranking_.size()}; }
+  RankRange range() const override { return {0, ranking_.size()}; }
 
  private:
   Placement after(Move move) const {

@@ -1,11 +1,11 @@
-#include "query/output/ordered.h"
+#include "cli/ordered_output.h"
 
 #include <fcntl.h>
 #include <unistd.h>
 
 #include "cli/console.h"
 
-namespace leapslide::query {
+namespace leapslide::cli {
 
 OrderedOutput::OrderedOutput() {
   // If stdout is a pipe, a wider one spares most of the switches to and from its reader.
@@ -24,8 +24,8 @@ void OrderedOutput::deliver(std::uint64_t ticket, std::string& text) {
   // Only the holder of the next ticket prints, so the others need not wait for the write.
   for (bool due = ticket == next_; due;) {
     lock.unlock();
-    cli::print(text);
-    cli::flush();
+    print(text);
+    flush();
     lock.lock();
     const auto following = waiting_.extract(++next_);
     due = !following.empty();
@@ -44,4 +44,4 @@ void OrderedOutput::abandon() {
   advanced_.notify_all();
 }
 
-}  // namespace leapslide::query
+}  // namespace leapslide::cli

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <string>
 
-namespace leapslide::query {
+namespace leapslide::cli {
 
 class OrderedOutput {
  public:
@@ -28,4 +28,4 @@ class OrderedOutput {
   bool abandoned_ = false;
 };
 
-}  // namespace leapslide::query
+}  // namespace leapslide::cli

@@ -1,0 +1,27 @@
+// Where a puzzle gets its tables from.
+#pragma once
+
+#include "puzzle/table_reader.h"
+
+namespace leapslide {
+
+// For one job on one thread.
+class TableSource {
+ public:
+  virtual ~TableSource() = default;
+  // A stored table, or null. The source keeps the reader.
+  virtual TableReader* open(std::string_view name) = 0;
+  // The names of the stored tables that begin with `prefix`.
+  virtual std::vector<std::string> stored(std::string_view prefix) = 0;
+  // A whole table: unpacked if it is stored, else generated in memory. Later jobs reuse it.
+  // Throws LimitError if it does not fit in the job's budget.
+  virtual std::shared_ptr<const Table> load(std::string_view name) = 0;
+  // Whether `load` would answer without generating.
+  virtual bool has(std::string_view name) = 0;
+  // Whether an earlier load has left this table in memory.
+  virtual bool in_memory(std::string_view /*name*/) { return false; }
+  // The bytes that further loads may take.
+  virtual std::uint64_t memory_left() const = 0;
+};
+
+}  // namespace leapslide

@@ -1,0 +1,13 @@
+// Draws positions where no exact table can be had, by scrambling the goal and solving the result.
+#pragma once
+
+#include "puzzle/family.h"
+#include "solver/selection.h"
+
+namespace leapslide {
+
+// `model` must be able to `scramble`, and `selection` have a seed and a count. Throws LimitError.
+std::vector<Selected> select_scrambled(const Solver& solver, const Problem& model,
+                                       const Selection& selection, const Limits& limits);
+
+}  // namespace leapslide

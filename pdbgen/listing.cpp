@@ -1,0 +1,79 @@
+#include "pdbgen/listing.h"
+
+#include <fmt/compile.h>
+
+#include "cli/console.h"
+#include "cli/ordered_output.h"
+#include "puzzle/sweep.h"
+
+namespace leapslide::pdbgen {
+namespace {
+
+// One thread's text.
+class alignas(64) Page {
+ public:
+  Page(const Listing& listing, const Space& space) : listing_(listing), space_(space) {}
+
+  void add(Rank rank, Distance distance) {
+    if (listing_.ranker != nullptr && !listing_.ranker->same_pieces(rank)) return;
+    if (rank / 64 != group_) images_ = space_.images(group_ = rank / 64);
+    for (unsigned image = 0; image < images_; ++image) {
+      const std::size_t line = text.size();
+      if (listing_.as_json) text += R"({"position":")";
+      const std::size_t position = text.size();
+      if (!space_.write(rank, image, text)) return text.resize(line);
+      if (listing_.model != nullptr) {
+        text.replace(position, std::string::npos, listing_.model->restate(text.substr(position)));
+      }
+      text += ending(distance);
+    }
+  }
+
+  std::string text;
+
+ private:
+  std::string_view ending(Distance distance) {
+    if (distance == kInfinite) return listing_.as_json ? "\",\"distance\":null}\n" : ",\n";
+    const char* end =
+        listing_.as_json
+            ? fmt::format_to(ending_.data(), FMT_COMPILE("\",\"distance\":{}}}\n"), distance)
+            : fmt::format_to(ending_.data(), FMT_COMPILE(",{}\n"), distance);
+    return {ending_.data(), end};
+  }
+
+  const Listing& listing_;
+  const Space& space_;
+  std::uint64_t group_ = ~std::uint64_t{0};
+  unsigned images_ = 0;
+  std::array<char, 32> ending_{};
+};
+
+}  // namespace
+
+void Listing::print(const Space& space, TableReader& table, Budget& budget) const {
+  if (!as_json) cli::print("position,distance\n");
+  cli::OrderedOutput output;
+  std::vector<Page> pages(budget.threads(), Page(*this, space));
+  const RankRange range = ranker != nullptr ? ranker->range() : RankRange{0, space.size()};
+  Sweep{space.spec().name, range, with_unsolvable}.run(
+      table, budget, [&](const Sweep::Share& share) {
+        Page& page = pages[share.worker];
+        try {
+          if (with_unsolvable) {
+            for (Rank rank = share.range.begin; rank < share.range.end; ++rank) {
+              page.add(rank, share.table.at(rank));
+            }
+          } else {
+            share.table.scan(share.range, [&](const TablePart& part) {
+              part.for_each([&](Rank rank, Distance distance) { page.add(rank, distance); });
+            });
+          }
+          output.deliver(share.number, page.text);
+        } catch (...) {
+          output.abandon();
+          throw;
+        }
+      });
+}
+
+}  // namespace leapslide::pdbgen
