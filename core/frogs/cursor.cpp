@@ -5,7 +5,7 @@
 namespace leapslide::frogs {
 namespace {
 
-Word hash_of(Cell cell, Stone frog) { return mix(4 * Word{cell} + static_cast<Word>(frog)); }
+Word hash_of(const PackedRow& row, std::size_t word) { return mix(row.words()[word] + mix(word)); }
 
 // The order in which to try moves of equal bound; it decides speed, never the length found. A gap
 // can jump its way along a chain ><><>< in one direction only, so it should start from an end.
@@ -36,18 +36,11 @@ RowCursor::RowCursor(const Row& start, const Row& goal, const Rules& rules, Boun
 }
 
 void RowCursor::recount() {
-  std::ranges::fill(mirror_.words(), 0);
+  mirror_.assign_mirrored(row_);
   gaps_.clear();
+  row_.for_each(Stone::kGap, [&](Counts place) { gaps_.push_back(place); });
   hash_ = 0;
-  for (Counts here; here.cells() < cells(); ++here.of(row_[here.cells()])) {
-    const Cell cell = here.cells();
-    if (row_[cell] == Stone::kGap) {
-      gaps_.push_back(here);
-    } else {
-      mirror_.toggle(cells() - 1 - cell, opposite(row_[cell]));
-      hash_ ^= hash_of(cell, row_[cell]);
-    }
-  }
+  for (std::size_t word = 0; word < key_words(); ++word) hash_ ^= hash_of(row_, word);
   tally_ = Tally::of(row_, *goal_);
   if (levels_) levels_->load(row_);
 }
@@ -91,8 +84,14 @@ void RowCursor::apply(Move move) {
   if (levels_) levels_->add_crossings(gap, next.crossings.net - tally_.crossings.net);
   tally_ = next;
   gap = gap_after(move, gap);
-  hash_ ^= hash_of(move.from, frog) ^ hash_of(move.to, frog);
+  const std::size_t one = move.from / PackedRow::kCellsPerWord,
+                    other = move.to / PackedRow::kCellsPerWord;
+  const auto changing = [&] {
+    return hash_of(row_, one) ^ (one != other ? hash_of(row_, other) : 0);
+  };
+  hash_ ^= changing();
   toggle(move, frog);
+  hash_ ^= changing();
 }
 
 Distance RowCursor::bound() const {
@@ -149,7 +148,7 @@ Distance RowCursor::combine(const Tally& tally, bool blocked) const {
 Distance RowCursor::adjacent_alike() const {
   Distance pairs = 0;
   for (Cell cell = 1; cell < cells(); ++cell) {
-    pairs += row_[cell] != Stone::kGap && row_[cell] == row_[cell - 1];
+    pairs += (static_cast<unsigned>(row_[cell]) & static_cast<unsigned>(row_[cell - 1])) != 0;
   }
   return pairs;
 }

@@ -12,7 +12,7 @@ class PackedRow {
   static constexpr unsigned kCellsPerWord = 32;
 
   explicit PackedRow(const Row& row)
-      : words_((row.size() + kCellsPerWord - 1) / kCellsPerWord + 2) {
+      : cells_(row.size()), words_((row.size() + kCellsPerWord - 1) / kCellsPerWord + 2) {
     for (Cell cell = 0; cell < row.size(); ++cell) toggle(cell, row[cell]);
   }
 
@@ -46,7 +46,31 @@ class PackedRow {
     return {extract(cells, wanted), extract(cells >> 1, wanted)};
   }
 
-  // `row` must be as long as this one.
+  // Calls `visit` with the counts of what lies before each such stone, from the left.
+  template <class Visit>
+  void for_each(Stone stone, const Visit& visit) const {
+    for (Counts first; const Word word : words()) {
+      const Word all = kEvenBits & low_bits(2 * (cells_ - first.cells()));
+      const std::array<Word, 3> stones{all & ~(word | word >> 1), all & word, all & word >> 1};
+      const auto before = [&](Word cells) {
+        return Counts{first.rights + count(stones[1] & cells),
+                      first.lefts + count(stones[2] & cells),
+                      first.gaps + count(stones[0] & cells)};
+      };
+      for (const unsigned shift : Ones(stones[static_cast<unsigned>(stone)]))
+        visit(before(bit(shift) - 1));
+      first = before(all);
+    }
+  }
+
+  // Both need a row as long as this one. Reversing the bits also swaps each frog's two.
+  void assign_mirrored(const PackedRow& row) {
+    const unsigned spare = 2 * (words().size() * kCellsPerWord - cells_);
+    for (const Word* from = &row.words().back(); Word & word : words()) {
+      word = reversed(high_half((DoubleWord{from[0]} << 64 | from[-1]) << spare), 64);
+      --from;
+    }
+  }
   void assign(ShortRow row) {
     for (Word& word : words()) {
       word = deposit(row.rights, kEvenBits) | deposit(row.lefts, kEvenBits) << 1;
@@ -63,6 +87,7 @@ class PackedRow {
   static unsigned shift_of(Cell cell) { return cell % kCellsPerWord * 2; }
   static Word bits_of(Cell cell, Stone frog) { return static_cast<Word>(frog) << shift_of(cell); }
 
+  Cell cells_;
   std::vector<Word> words_;  // with an empty word at each end
 };
 

@@ -5,10 +5,9 @@
 namespace leapslide::frogs {
 
 Counts counts_of(const Row& row) {
-  const auto number = [&](Stone stone) {
-    return static_cast<unsigned>(std::count(row.begin(), row.end(), stone));
-  };
-  return {number(Stone::kRight), number(Stone::kLeft), number(Stone::kGap)};
+  Counts counts;
+  for (const Stone stone : row) counts.add(stone);
+  return counts;
 }
 
 Row sorted_row(Counts counts) {

@@ -21,6 +21,12 @@ struct Counts {
     return stone == Stone::kGap ? gaps : stone == Stone::kRight ? rights : lefts;
   }
   constexpr unsigned of(Stone stone) const { return Counts(*this).of(stone); }
+  // With no branch, as a row's stones come in no order that the CPU could guess.
+  constexpr void add(Stone stone) {
+    rights += stone == Stone::kRight ? 1 : 0;
+    lefts += stone == Stone::kLeft ? 1 : 0;
+    gaps += stone == Stone::kGap ? 1 : 0;
+  }
   bool operator==(const Counts&) const = default;
 };
 

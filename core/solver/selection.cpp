@@ -68,7 +68,7 @@ class alignas(64) Shortlist {
       best_.clear();
     }
     best_.push_back(candidate);
-    if (best_.size() == 2 * places_) close();
+    if (best_.size() == 2 * places_) trim();
   }
 
   void merge(const Shortlist& other) {
@@ -76,17 +76,23 @@ class alignas(64) Shortlist {
   }
 
   std::span<const Candidate> close() {
-    std::ranges::sort(best_, {}, [](Candidate one) { return std::pair(one.priority, one.rank); });
-    if (places_ == 0) {
-      while (!best_.empty() && best_.back().priority != best_.front().priority) best_.pop_back();
-    } else if (best_.size() > places_) {
-      best_.resize(places_);
-      worst_wanted_ = best_.back().priority - 1;
+    if (places_ != 0 && best_.size() > places_) trim();
+    std::ranges::sort(best_, {}, kOrder);
+    while (places_ == 0 && !best_.empty() && best_.back().priority != best_.front().priority) {
+      best_.pop_back();
     }
     return best_;
   }
 
  private:
+  static constexpr auto kOrder = [](Candidate one) { return std::pair(one.priority, one.rank); };
+
+  void trim() {
+    std::ranges::nth_element(best_, best_.begin() + places_ - 1, {}, kOrder);
+    best_.resize(places_);
+    worst_wanted_ = best_.back().priority - 1;
+  }
+
   std::size_t places_;
   CountedVector<Candidate> best_;
   Word worst_wanted_ = ~Word{0};

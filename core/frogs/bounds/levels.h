@@ -37,11 +37,10 @@ class Levels {
   void load(const PackedRow& row) {
     // The crossings of one left-mover fill a range of levels: mark its ends, then sum.
     std::ranges::fill(owed_, 0);
-    for (Counts here; here.cells() < goal_->row().size(); ++here.of(row[here.cells()])) {
-      if (row[here.cells()] != Stone::kLeft) continue;
+    row.for_each(Stone::kLeft, [&](Counts here) {
       ++owed_[level(here) + 1];
       --owed_[level(goal_->place_of(Stone::kLeft, here.lefts)) + 1];
-    }
+    });
     std::partial_sum(owed_.begin(), owed_.end(), owed_.begin());
   }
 

@@ -50,8 +50,7 @@ bool DeadWindows::is_dead(ShortRow cells, Counts before) const {
 }
 
 bool DeadWindows::anywhere(const PackedRow& row) const {
-  for (Counts before; before.cells() + width_ <= counts_.cells();
-       ++before.of(row[before.cells()])) {
+  for (Counts before; before.cells() + width_ <= counts_.cells(); before.add(row[before.cells()])) {
     if (is_dead(row.slice(before.cells(), width_), before)) return true;
   }
   return false;

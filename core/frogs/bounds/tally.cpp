@@ -18,24 +18,25 @@ std::int64_t divided_up(std::int64_t amount, std::int64_t each) {
 Goal::Goal(const Row& row) : row_(row), before_(row.size() + 1) {
   for (Cell cell = 0; cell < row.size(); ++cell) {
     before_[cell + 1] = before_[cell];
-    ++before_[cell + 1].of(row[cell]);
+    before_[cell + 1].add(row[cell]);
     cells_[static_cast<unsigned>(row[cell])].push_back(cell);
   }
 }
 
 Tally Tally::of(const PackedRow& row, const Goal& goal) {
   Tally tally;
-  Counts here;
+  Counts before;
   for (Cell cell = 0; cell < goal.row().size(); ++cell) {
     const Stone stone = row[cell];
-    tally.misplaced += stone != Stone::kGap && stone != goal.row()[cell];
-    tally.travel.add(surplus(Stone::kRight, here, goal.before(cell)));
-    tally.travel.add(surplus(Stone::kLeft, here, goal.before(cell)));
-    if (stone == Stone::kLeft) {
-      tally.crossings.add(surplus(Stone::kRight, here, goal.place_of(stone, here.lefts)));
-    }
-    ++here.of(stone);
+    tally.misplaced +=
+        static_cast<int>(stone != Stone::kGap) & static_cast<int>(stone != goal.row()[cell]);
+    tally.travel.add(surplus(Stone::kRight, before, goal.before(cell)));
+    tally.travel.add(surplus(Stone::kLeft, before, goal.before(cell)));
+    before.add(stone);
   }
+  row.for_each(Stone::kLeft, [&](Counts here) {
+    tally.crossings.add(surplus(Stone::kRight, here, goal.place_of(Stone::kLeft, here.lefts)));
+  });
   return tally;
 }
 

@@ -62,7 +62,7 @@ class WindowSpace final : public PatternSpace {
       const ShortRow cells = ShortRow::of(Row(first, first + name_.width));
       ranks.push_back(rank_of({cells, before.gaps, before.rights > 0,
                                before.lefts + count(cells.lefts) < whole.lefts}));
-      ++before.of(*first);
+      before.add(*first);
     }
     std::ranges::sort(ranks);
     return ranks;
