@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "cli/options.h"
+#include "puzzle/metric.h"
+#include "puzzle/problem.h"
 
 namespace leapslide::cli {
 namespace {
@@ -87,8 +88,8 @@ void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
   {
     Appender json(out, kRoom);
     json << R"("kind":")" << puzzle.kind() << R"(","status":")" << name_of(result.status) << R"(")";
-    if (puzzle.kind() != "frogs") {
-      json << R"(,"metric":")" << kMetricNames[static_cast<int>(puzzle.rules().metric)] << R"(")";
+    if (motion_of(puzzle) != Motion::kHop) {
+      json << R"(,"metric":")" << metric_name(puzzle.rules().metric) << R"(")";
     }
     if (result.status == Status::kSolved) json << R"(,"length":)" << result.length;
     if (result.status == Status::kLimit) json << R"(,"lower_bound":)" << result.length;

@@ -3,12 +3,10 @@
 
 #include <array>
 
-#include "blocks/metric.h"
 #include "cli/arguments.h"
+#include "puzzle/metric.h"
 
 namespace leapslide::cli {
-
-using blocks::kMetricNames;
 
 // In the order of its enumeration.
 inline constexpr std::array<std::string_view, 5> kAlgorithmNames{"auto", "bfs", "astar", "idastar",

@@ -52,6 +52,8 @@ std::size_t display_width(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+    return std::string(text);
   std::string safe;
   while (!text.empty()) {
     const auto [bytes, code] = take_character(text);
@@ -66,6 +68,17 @@ std::string excerpt(std::string_view text) {
   std::string_view rest = text;
   for (int taken = 0; taken < kCharacters && !rest.empty(); ++taken) take_character(rest);
   return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "…");
+}
+
+std::string xml_text(std::string_view text) {
+  std::string safe;
+  for (const char& byte : printable(text)) {
+    safe += byte == '&'   ? "&amp;"
+            : byte == '<' ? "&lt;"
+            : byte == '>' ? "&gt;"
+                          : std::string_view(&byte, 1);
+  }
+  return safe;
 }
 
 std::string shell_quoted(std::string_view word) {

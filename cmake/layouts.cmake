@@ -1,4 +1,4 @@
-# Turns each line of data/huarong.tsv after its header into the initialiser of a NamedLayout.
+# Turns each line of data/huarong.tsv after its header into the initialiser of a NamedPuzzle.
 set(table ${PROJECT_SOURCE_DIR}/data/huarong.tsv)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table})
 file(STRINGS ${table} layouts ENCODING UTF-8)

@@ -15,26 +15,6 @@ std::string describe(const Step& step) {
   return fmt::format("{} {}-{}", step.piece, step.move.from, step.move.to);
 }
 
-std::string xml_text(std::string_view text) {
-  std::string out;
-  for (const char letter : cli::printable(text)) {
-    switch (letter) {
-      case '&':
-        out += "&amp;";
-        break;
-      case '<':
-        out += "&lt;";
-        break;
-      case '>':
-        out += "&gt;";
-        break;
-      default:
-        out += letter;
-    }
-  }
-  return out;
-}
-
 // In a DOT label a backslash begins an escape, and an ampersand an entity.
 std::string dot_string(std::string_view text) {
   std::string out = "\"";
@@ -51,12 +31,12 @@ struct GraphMl final : GraphSink {
     cli::print(fmt::format(R"(<node id="n{}"><data key="position">{}</data>)"
                            R"(<data key="depth">{}</data><data key="goal">{}</data></node>)"
                            "\n",
-                           node, xml_text(position.notation()), depth, position.at_goal()));
+                           node, cli::xml_text(position.notation()), depth, position.at_goal()));
   }
   void edge(Node from, Node to, const Step& step) override {
     cli::print(fmt::format(R"(<edge source="n{}" target="n{}"><data key="move">{}</data></edge>)"
                            "\n",
-                           from, to, xml_text(describe(step))));
+                           from, to, cli::xml_text(describe(step))));
   }
 };
 

@@ -14,7 +14,7 @@ std::optional<Names> named_tables(const cli::Arguments& arguments, std::uint64_t
                              arguments.number("up-to", 1, 1000), memory, arguments.has("memory")};
   Names tables;
   for (const std::string& word :
-       arguments.operands().empty() ? Names{"huarong", "frogs"} : arguments.operands()) {
+       arguments.operands().empty() ? standard_sets() : arguments.operands()) {
     if (const std::optional<Names> set = table_set(word, request)) {
       tables.insert(tables.end(), set->begin(), set->end());
     } else if (space_of(word)) {

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "base/budget.h"
-#include "puzzle/family.h"
+#include "puzzle/problem.h"
+#include "puzzle/space.h"
 
 namespace leapslide::pdbgen {
 

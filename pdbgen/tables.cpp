@@ -14,10 +14,10 @@ namespace {
 
 // The space knows the metric even when the entry is damaged.
 bool has_chosen_metric(std::string_view table, const cli::Arguments& arguments) {
-  const std::optional<std::size_t> chosen = arguments.choice("metric", cli::kMetricNames);
+  const std::optional<std::size_t> chosen = arguments.choice("metric", kMetricNames);
   if (!chosen) return true;
   const std::unique_ptr<Space> space = space_of(table);
-  return space && space->spec().metric == cli::kMetricNames[*chosen];
+  return space && space->spec().metric == kMetricNames[*chosen];
 }
 
 Names tables_named(const Database& database, std::string_view word,

@@ -5,7 +5,7 @@
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/text.h"
-#include "puzzle/family.h"
+#include "puzzle/problem.h"
 #include "query/commands.h"
 #include "query/output/wording.h"
 #include "query/stopwatch.h"

@@ -52,11 +52,10 @@ std::vector<Selected> select(const Arguments& arguments, const Selection& select
 
 std::string json_line(const Puzzle& puzzle, Distance distance) {
   const Rules rules = puzzle.rules();
-  const std::string stated =
-      puzzle.kind() == "frogs"
-          ? fmt::format(R"("backward":{},"jump_any":{},"max_jump":{})", rules.backward,
-                        rules.jump_any, rules.max_jump)
-          : fmt::format(R"("metric":"{}")", kMetricNames[static_cast<int>(rules.metric)]);
+  const std::string stated = motion_of(puzzle) == Motion::kHop
+                                 ? fmt::format(R"("backward":{},"jump_any":{},"max_jump":{})",
+                                               rules.backward, rules.jump_any, rules.max_jump)
+                                 : fmt::format(R"("metric":"{}")", metric_name(rules.metric));
   return fmt::format(R"({{"kind":"{}",{},{},"length":{}}})", puzzle.kind(), form_members(puzzle),
                      stated, distance);
 }

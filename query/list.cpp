@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
-#include "blocks/notation/named_layouts.h"
 #include "cli/console.h"
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/text.h"
 #include "query/commands.h"
 #include "query/output/forms.h"
+#include "solver/names.h"
 
 namespace leapslide::query {
 namespace {
@@ -15,7 +15,7 @@ using namespace cli;
 
 Exit list_layouts(const Arguments& arguments) {
   Rows rows;
-  for (const blocks::NamedLayout& layout : blocks::named_layouts()) {
+  for (const NamedPuzzle& layout : named_puzzles()) {
     const std::unique_ptr<Puzzle> puzzle = parse(layout.name);
     if (arguments.has("json")) {
       print(fmt::format("{{\"name\":{},\"pinyin\":{},{}}}\n", json_string(layout.name),

@@ -4,6 +4,7 @@
 
 #include "base/message.h"
 #include "cli/text.h"
+#include "puzzle/problem.h"
 
 namespace leapslide::query {
 namespace {
@@ -83,7 +84,8 @@ Foul play_slide(Puzzle& position, const WrittenMove& move) {
   }
 
   const Piece& piece = *std::ranges::find_if(picture.pieces, is_meant);
-  if (move.path.empty() && position.kind() == "tiles") return play_into_blank(position, piece);
+  if (move.path.empty() && motion_of(position) == Motion::kIntoGap)
+    return play_into_blank(position, piece);
   Cell end = 0;
   if (Foul foul = walk(picture, piece, move.path, end)) return foul;
   if (end == piece.cells.front()) return say("{} would end where it began", piece.name);
@@ -96,7 +98,7 @@ Foul play_slide(Puzzle& position, const WrittenMove& move) {
 
 Foul play_written(Puzzle& position, const WrittenMove& move) {
   const bool hops = move.landing && move.place;
-  if (hops != (position.kind() == "frogs")) {
+  if (hops != (motion_of(position) == Motion::kHop)) {
     throw InputError(say("these moves are for another kind of puzzle"));
   }
   return hops ? play_hop(position, move.place->back(), *move.landing) : play_slide(position, move);

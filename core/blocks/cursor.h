@@ -2,7 +2,7 @@
 #pragma once
 
 #include "blocks/melt/pattern_bound.h"
-#include "puzzle/family.h"
+#include "puzzle/problem.h"
 
 namespace leapslide::blocks {
 

@@ -2,10 +2,22 @@
 
 #include "blocks/huarong/space.h"
 #include "blocks/melt/melt_space.h"
-#include "blocks/metric.h"
+#include "blocks/notation/reading.h"
+#include "puzzle/metric.h"
 
 namespace leapslide::blocks {
 namespace {
+
+constexpr std::string_view kHuarongSet = "huarong";
+
+constexpr auto kLayouts = std::to_array<NamedPuzzle>({
+#include "huarong_layouts.inc"  // made from data/huarong.tsv by cmake/layouts.cmake
+});
+
+std::unique_ptr<Problem> read(const Text& text, const ParseOptions& options,
+                              std::vector<Message>& notes) {
+  return make_puzzle(read_layout(text, options.goal, notes), options.rules.metric);
+}
 
 std::unique_ptr<Space> space(std::string_view table) {
   for (const Metric metric : kMetrics) {
@@ -17,7 +29,7 @@ std::unique_ptr<Space> space(std::string_view table) {
 
 std::optional<std::vector<std::string>> table_set(std::string_view name,
                                                   const BuildRequest& request) {
-  if (name != "huarong") return std::nullopt;
+  if (name != kHuarongSet) return std::nullopt;
   std::vector<std::string> tables;
   for (const Metric metric : kMetrics) {
     if (!request.metric_named || metric == request.rules.metric)
@@ -28,6 +40,6 @@ std::optional<std::vector<std::string>> table_set(std::string_view name,
 
 }  // namespace
 
-constinit const Family kFamily{"blocks", space, table_set};
+constinit const Family kFamily{"blocks", recognise, read, space, table_set, kHuarongSet, kLayouts};
 
 }  // namespace leapslide::blocks

@@ -31,5 +31,7 @@ std::string_view default_name(unsigned index);
 // The position and its goal as text that `parse` reads back.
 std::string write_board(const Layout& layout);
 std::string write_goal(const Layout& layout);
+// With default names: the blocks that have goals first, then the rest in reading order.
+std::string write_nameless(const Layout& layout);
 
 }  // namespace leapslide::blocks

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "blocks/position.h"
-#include "puzzle/family.h"
+#include "puzzle/problem.h"
 
 namespace leapslide::blocks {
 

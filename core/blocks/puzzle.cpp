@@ -4,9 +4,10 @@
 #include "blocks/huarong/space.h"
 #include "blocks/melt/choice.h"
 #include "blocks/melt/ladder.h"
-#include "blocks/metric.h"
+#include "blocks/notation/codes.h"
 #include "blocks/piece_costs.h"
 #include "blocks/referee.h"
+#include "puzzle/metric.h"
 
 namespace leapslide::blocks {
 namespace {
@@ -20,20 +21,11 @@ std::vector<Cell> listed(Cells cells) {
   return list;
 }
 
-class LayoutHolder : public Problem {
- public:
-  explicit LayoutHolder(Layout layout) : layout_(std::move(layout)) {}
-  const Layout& layout() const { return layout_; }
-
- protected:
-  Layout layout_;
-};
-
 template <class Bits>
-class BlockPuzzle final : public LayoutHolder {
+class BlockPuzzle final : public Problem {
  public:
   BlockPuzzle(Layout layout, Metric metric)
-      : LayoutHolder(std::move(layout)),
+      : layout_(std::move(layout)),
         metric_(metric),
         grid_(layout_.rows, layout_.columns, layout_.walls),
         gaps_(grid_.floor()) {
@@ -91,6 +83,15 @@ class BlockPuzzle final : public LayoutHolder {
     }
     return step;
   }
+
+  Motion motion() const override { return Motion::kSlide; }
+
+  std::optional<std::string> code(std::string_view name) const override {
+    if (name == "hex") return hex_code(layout_);
+    return name == "short" ? short_code(layout_) : std::nullopt;
+  }
+
+  std::string nameless_notation() const override { return write_nameless(layout_); }
 
   // A piece that must move needs a gap in front of each cell that leads the way.
   bool proved_unsolvable() const override {
@@ -153,6 +154,7 @@ class BlockPuzzle final : public LayoutHolder {
     return count(gaps_) >= huarong::kLeastGaps ? huarong::position_of(layout_) : std::nullopt;
   }
 
+  Layout layout_;
   Metric metric_;
   Grid<Bits> grid_;
   Bits gaps_;
@@ -166,11 +168,6 @@ std::unique_ptr<Problem> make_puzzle(Layout layout, Metric metric) {
     return std::make_unique<BlockPuzzle<Word>>(std::move(layout), metric);
   }
   return std::make_unique<BlockPuzzle<DoubleWord>>(std::move(layout), metric);
-}
-
-const Layout* layout_of(const Puzzle& puzzle) {
-  const auto* holder = dynamic_cast<const LayoutHolder*>(&puzzle);
-  return holder != nullptr ? &holder->layout() : nullptr;
 }
 
 }  // namespace leapslide::blocks

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "blocks/grid.h"
+#include "puzzle/problem.h"
 
 namespace leapslide::blocks {
 
@@ -23,15 +24,13 @@ class Referee {
     const bool upright = to == from + grid_.columns() || from == to + grid_.columns();
     const auto likely = static_cast<Direction>((upright ? kUp : kLeft) + (to > from));
     if (const Bits next = step(piece_, likely); next != 0 && lowest(next) == to) {
-      route += kLetters[likely];
+      route += kPathLetters[likely];
       return true;
     }
     return metric != Metric::kStep && search(to, metric, route);
   }
 
  private:
-  static constexpr std::string_view kLetters = "UDLR";
-
   // The piece one cell on, or nothing if it would leave the board or meet something.
   Bits step(Bits piece, Direction direction) const {
     const Bits next = grid_.shifted(piece, direction) & room_;
@@ -56,7 +55,7 @@ class Referee {
         stops[size++] = {next, static_cast<std::uint8_t>(at), direction};
         if (lowest(next) != to) continue;
         for (unsigned back = size - 1; back != 0; back = stops[back].previous)
-          route += kLetters[stops[back].direction];
+          route += kPathLetters[stops[back].direction];
         std::reverse(route.begin(), route.end());
         return true;
       }

@@ -1,6 +1,7 @@
 #include "frogs/family.h"
 
 #include "base/message.h"
+#include "frogs/notation.h"
 #include "frogs/plan.h"
 #include "frogs/tables/end.h"
 #include "frogs/tables/exact.h"
@@ -9,6 +10,12 @@
 
 namespace leapslide::frogs {
 namespace {
+
+std::unique_ptr<Problem> read(const Text& text, const ParseOptions& options,
+                              std::vector<Message>& notes) {
+  const Rows rows = read_rows(text, options.goal, notes);
+  return make_puzzle(rows.start, rows.goal, options.rules);
+}
 
 std::unique_ptr<Space> space_named(std::string_view table) {
   const std::optional<TableName> name = TableName::read(table);
@@ -49,6 +56,6 @@ std::optional<std::vector<std::string>> standard_set(std::string_view name,
 
 }  // namespace
 
-const Family kFamily{"frogs", space_named, standard_set};
+constinit const Family kFamily{"frogs", recognise, read, space_named, standard_set, "frogs"};
 
 }  // namespace leapslide::frogs

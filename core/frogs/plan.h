@@ -2,7 +2,7 @@
 #pragma once
 
 #include "frogs/rules.h"
-#include "puzzle/family.h"
+#include "puzzle/problem.h"
 
 namespace leapslide::frogs {
 

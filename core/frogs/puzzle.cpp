@@ -60,6 +60,8 @@ class FrogPuzzle final : public Problem {
     return Step{move, name_of(frog), {}};
   }
 
+  Motion motion() const override { return Motion::kHop; }
+
   bool proved_unsolvable() const override {
     if (counts_.gaps == 0) return !at_goal();
     return !rules_.backward && Tally::of(PackedRow(row_), Goal(goal_)).overshot();

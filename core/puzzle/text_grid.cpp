@@ -20,14 +20,14 @@ std::string_view without_point(std::string_view word) {
 }
 
 // Blames the row that differs from most of the others.
-[[noreturn]] void refuse_ragged(const std::vector<unsigned>& widths, Grid::Role role) {
+[[noreturn]] void refuse_ragged(const std::vector<unsigned>& widths, TextGrid::Role role) {
   const unsigned usual = std::ranges::max(
       widths, {}, [&](unsigned width) { return std::ranges::count(widths, width); });
   const auto odd = std::ranges::find_if(widths, [&](unsigned width) { return width != usual; });
   const auto row = odd - widths.begin() + 1;
   const auto other = std::ranges::find(widths, usual) - widths.begin() + 1;
   const unsigned column = std::min(*odd, usual) + 1;
-  if (role == Grid::Role::kGoal) {
+  if (role == TextGrid::Role::kGoal) {
     throw InputError(say("row {}, column {} of the goal: this row has {} cells, but row {} has {}",
                          row, column, *odd, other, usual));
   }
@@ -38,7 +38,7 @@ std::string_view without_point(std::string_view word) {
 
 }  // namespace
 
-Grid::Grid(const Text& text, Role role) {
+TextGrid::TextGrid(const Text& text, Role role) {
   const char row_break = text.flat() && text.spaced() && words_are_rows(text.body()) ? ' ' : '/';
   std::array<std::uint8_t, kMaxCells> widths;
   unsigned rows = 0, size = 0;

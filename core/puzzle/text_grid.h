@@ -9,14 +9,14 @@
 namespace leapslide {
 
 // Holds views of the Text, which must outlive it.
-class Grid {
+class TextGrid {
  public:
   static constexpr unsigned kMaxCells = 128;
 
   enum class Role : std::uint8_t { kBoard, kGoal };  // for messages to name
 
   // Throws InputError if there is no cell, if there are too many, or if a row is ragged.
-  explicit Grid(const Text& text, Role role = Role::kBoard);
+  explicit TextGrid(const Text& text, Role role = Role::kBoard);
 
   unsigned rows() const { return size_ / columns_; }
   unsigned columns() const { return columns_; }

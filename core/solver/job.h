@@ -1,7 +1,7 @@
 // Answers one puzzle by the quickest sound means: a proof, an exact table, or a search.
 #pragma once
 
-#include "puzzle/family.h"
+#include "puzzle/problem.h"
 #include "search/search.h"
 #include "solver/engine.h"
 

@@ -1,7 +1,7 @@
 // Draws positions where no exact table can be had, by scrambling the goal and solving the result.
 #pragma once
 
-#include "puzzle/family.h"
+#include "puzzle/problem.h"
 #include "solver/selection.h"
 
 namespace leapslide {

@@ -1,7 +1,8 @@
 // Questions about a puzzle's whole space, for designers and researchers.
 #pragma once
 
-#include "puzzle/family.h"
+#include "puzzle/problem.h"
+#include "puzzle/space.h"
 
 namespace leapslide {
 

@@ -30,7 +30,7 @@ struct Listing {
         cells.push_back(take_until(rest, ' '));
       return;
     }
-    const Grid grid(text);
+    const TextGrid grid(text);
     for (Cell cell = 0; cell < grid.size(); ++cell) cells.push_back(grid[cell]);
     if (grid.rows() > 1) columns = grid.columns();
   }
@@ -134,7 +134,7 @@ Match recognise(const Text& text) {
     std::string_view row = take_until(rest, row_break);
     for (const bool spaced = row.find(' ') != std::string_view::npos; !row.empty();) {
       const auto number = number_in(spaced ? take_until(row, ' ') : take_character(row));
-      if (!number || ++cells > Grid::kMaxCells) return Match::kNo;
+      if (!number || ++cells > TextGrid::kMaxCells) return Match::kNo;
       seen.insert(*number);
       if (cells > seen.size() + 1) return Match::kNo;
     }

@@ -1,7 +1,7 @@
 // Chooses the bounds for a search, and the tables worth storing.
 #pragma once
 
-#include "puzzle/family.h"
+#include "puzzle/problem.h"
 #include "tiles/board.h"
 
 namespace leapslide::tiles {

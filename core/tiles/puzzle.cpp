@@ -42,6 +42,8 @@ class TilePuzzle final : public Problem {
     return Step{move, name_of(position_.homes[to]), path};
   }
 
+  Motion motion() const override { return Motion::kIntoGap; }
+
   bool proved_unsolvable() const override { return !position_.is_solvable(); }
 
   std::optional<ExactEntry> find_exact(TableSource& tables) const override {

@@ -120,8 +120,7 @@ std::unique_ptr<Puzzle> Columns::read(std::string_view line, cli::Request& reque
   if (std::string goal = cell(kGoal); !goal.empty()) request.goal = std::move(goal);
   if (std::string kind = cell(kKind); !kind.empty()) request.kind = lower_case(std::move(kind));
   if (const std::string metric = lower_case(cell(kMetric)); !metric.empty()) {
-    request.rules.metric =
-        static_cast<Metric>(cli::read_choice("metric", metric, cli::kMetricNames));
+    request.rules.metric = static_cast<Metric>(cli::read_choice("metric", metric, kMetricNames));
   }
   return request.parse();
 }

@@ -23,8 +23,9 @@ Words in_both_languages(const Message& word) {
 class MoveScanner {
  public:
   explicit MoveScanner(const Puzzle& puzzle)
-      : frogs_(puzzle.kind() == "frogs"), tiles_(puzzle.kind() == "tiles") {
-    if (frogs_) return;
+      : hops_(motion_of(puzzle) == Motion::kHop),
+        path_implied_(motion_of(puzzle) == Motion::kIntoGap) {
+    if (hops_) return;
     const Picture picture = puzzle.picture();
     for (const Piece& piece : picture.pieces) names_.push_back(piece.name);
     hero_ = picture.goal.front().name;
@@ -38,12 +39,12 @@ class MoveScanner {
   void scan(std::string_view line, std::vector<WrittenMove>& moves) {
     for (rest_ = line; skip_filler();) {
       const std::string_view start = rest_;
-      std::optional<WrittenMove> move = frogs_ ? hop() : slide();
+      std::optional<WrittenMove> move = hops_ ? hop() : slide();
       if (!move) {
         throw InputError(
             say("cannot read move {} at '{}'; write it like '{}'", moves.size() + 1,
                 cli::excerpt(start),
-                frogs_ ? "3 to 4" : names_.front() + (tiles_ ? " down" : " down left")));
+                hops_ ? "3 to 4" : names_.front() + (path_implied_ ? " down" : " down left")));
       }
       moves.push_back(std::move(*move));
     }
@@ -65,7 +66,7 @@ class MoveScanner {
   // False at the end of the line.
   bool skip_filler() {
     while (take_any({" ", "\t", "\r", ",", ";", ":", "、", "，", "；", "移动"}) ||
-           (frogs_ && take_any({"from", "to", "从", "跳", "到", "-", ">", "<", "→", "(", ")"}))) {
+           (hops_ && take_any({"from", "to", "从", "跳", "到", "-", ">", "<", "→", "(", ")"}))) {
     }
     return !rest_.empty();
   }
@@ -97,7 +98,7 @@ class MoveScanner {
     }
     if (name == names_.end() && !take(roles_.front())) return std::nullopt;
     move.piece = name == names_.end() ? hero_ : *name;
-    if (tiles_ && rest_.find_first_of("0123456789") == 0) return std::nullopt;
+    if (path_implied_ && rest_.find_first_of("0123456789") == 0) return std::nullopt;
     while (take(" ") || take_any(roles_)) continue;
     if (take("(")) {
       const auto row = position();
@@ -106,7 +107,7 @@ class MoveScanner {
       move.place = {*row, *column};
     }
     move.path = path();
-    return move.path.empty() && !tiles_ ? std::nullopt : std::optional(move);
+    return move.path.empty() && !path_implied_ ? std::nullopt : std::optional(move);
   }
 
   std::string path() {
@@ -116,7 +117,7 @@ class MoveScanner {
       const auto way =
           std::ranges::find_if(directions_, [&](auto& words) { return take_any(words); });
       if (way == directions_.end()) break;
-      letters += kDirections[way - directions_.begin()];
+      letters += kPathLetters[way - directions_.begin()];
     }
     if (!letters.empty()) return letters;
     for (; rest_.find_first_of("UDLRudlr") == 0; rest_.remove_prefix(1)) {
@@ -125,7 +126,7 @@ class MoveScanner {
     return letters;
   }
 
-  bool frogs_, tiles_;
+  bool hops_, path_implied_;
   Words names_, roles_;
   std::string hero_;  // the piece that the first role stands for
   std::array<Words, 4> directions_;

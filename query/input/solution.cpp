@@ -38,7 +38,7 @@ std::optional<WrittenMove> json_move(const json& move) {
   if (!path.is_string()) return std::nullopt;
   WrittenMove written{.piece = piece.is_string() ? piece.get<std::string>() : piece.dump(),
                       .path = path.get<std::string>()};
-  if (written.path.find_first_not_of(kDirections) != std::string::npos) return std::nullopt;
+  if (written.path.find_first_not_of(kPathLetters) != std::string::npos) return std::nullopt;
   if (from.is_null()) return written.piece.empty() ? std::nullopt : std::optional(written);
   if (!from.is_array() || from.size() != 2) return std::nullopt;
   const auto row = cell_number(from[0]);
@@ -71,13 +71,12 @@ std::optional<Metric> stated_metric(std::string_view text) {
   if (text.starts_with('{')) {
     const json metric = cli::parse_json(text)["metric"];
     if (!metric.is_string()) return std::nullopt;
-    return static_cast<Metric>(
-        cli::read_choice("metric", metric.get<std::string>(), cli::kMetricNames));
+    return static_cast<Metric>(cli::read_choice("metric", metric.get<std::string>(), kMetricNames));
   }
   if (!has_solution_heading(text)) return std::nullopt;
   text = text.substr(0, text.find('\n'));
-  for (std::size_t metric = 0; metric < cli::kMetricNames.size(); ++metric) {
-    if (text.find(cli::kMetricNames[metric]) != text.npos) return static_cast<Metric>(metric);
+  for (std::size_t metric = 0; metric < kMetricNames.size(); ++metric) {
+    if (text.find(kMetricNames[metric]) != text.npos) return static_cast<Metric>(metric);
   }
   return std::nullopt;
 }

@@ -1,4 +1,3 @@
-#include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -91,12 +90,9 @@ std::string label(const Piece& piece, unsigned columns) {
   const unsigned height = last / columns - first / columns + 1;
   if (piece.cells.size() != height * (last % columns - first % columns + 1)) last = first;
   const unsigned rows = first / columns + last / columns;
-  std::string text = cli::printable(piece.name);
-  boost::replace_all(text, "&", "&amp;");
-  boost::replace_all(text, "<", "&lt;");
-  boost::replace_all(text, ">", "&gt;");
   return fmt::format(R"(<text x="{}" y="{}" dy=".35em" fill="#222">{}</text>)",
-                     (first % columns + last % columns + 1) / 2.0, (rows + 1) / 2.0, text);
+                     (first % columns + last % columns + 1) / 2.0, (rows + 1) / 2.0,
+                     cli::xml_text(piece.name));
 }
 
 std::string group(std::string_view fill, std::string_view content) {

@@ -2,20 +2,13 @@
 
 #include <array>
 
-#include "blocks/family.h"
-#include "blocks/notation/codes.h"
 #include "cli/json.h"
+#include "puzzle/problem.h"
 
 namespace leapslide::query {
 namespace {
 
 constexpr std::array<std::string_view, 3> kForms{"text", "hex", "short"};
-
-std::optional<std::string> code(const Puzzle& puzzle, std::string_view form) {
-  const blocks::Layout* layout = blocks::layout_of(puzzle);
-  if (layout == nullptr) return std::nullopt;
-  return form == "hex" ? blocks::hex_code(*layout) : blocks::short_code(*layout);
-}
 
 }  // namespace
 
@@ -26,7 +19,7 @@ cli::Options form_option() {
 std::string in_form(const cli::Arguments& arguments, const Puzzle& puzzle) {
   const std::string_view form = kForms[arguments.choice("to", kForms).value_or(0)];
   if (form == "text") return puzzle.notation();
-  if (const std::optional<std::string> written = code(puzzle, form)) return *written;
+  if (const std::optional<std::string> written = problem_of(puzzle).code(form)) return *written;
   throw InputError(
       say("only a Huarong layout with the usual goal and two or more gaps has a code"));
 }
@@ -47,7 +40,7 @@ std::string form_members(const Puzzle& puzzle) {
   json += cli::json_string(puzzle.notation()) + R"(,"goal":)";
   json += cli::json_string(puzzle.goal_notation());
   for (const std::string form : {"hex", "short"}) {
-    if (const auto written = code(puzzle, form)) {
+    if (const auto written = problem_of(puzzle).code(form)) {
       json.append(",\"").append(form).append("\":").append(cli::json_string(*written));
     }
   }

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "cli/console.h"
-#include "cli/options.h"
 #include "cli/text.h"
+#include "puzzle/metric.h"
 
 namespace leapslide::query {
 namespace {
@@ -38,9 +38,8 @@ std::string verdict(const Puzzle& puzzle, const Result& result) {
   }
   const std::string length = counted_moves(result.length);
   std::string heading = cli::translate(solution_heading()) + length;
-  if (puzzle.kind() != "blocks") return heading;
-  return tr("{} in the {} metric", heading,
-            cli::kMetricNames[static_cast<int>(puzzle.rules().metric)]);
+  if (motion_of(puzzle) != Motion::kSlide) return heading;
+  return tr("{} in the {} metric", heading, metric_name(puzzle.rules().metric));
 }
 
 }  // namespace
@@ -58,11 +57,12 @@ std::array<Message, 4> role_words() {
 }
 
 MoveWriter::MoveWriter(const Puzzle& puzzle) : columns_(puzzle.columns()) {
-  if (puzzle.kind() == "frogs") return;
+  if (motion_of(puzzle) == Motion::kHop) return;
   std::ranges::transform(direction_words(), directions_.begin(),
                          [](const Message& word) { return cli::translate(word); });
   // Chinese players know the pieces by their roles, which a bare letter does not tell.
-  const bool roles = cli::language() == cli::Language::kChinese && puzzle.kind() == "blocks";
+  const bool roles =
+      cli::language() == cli::Language::kChinese && motion_of(puzzle) == Motion::kSlide;
   const Picture picture = puzzle.picture();
   for (const Piece& piece : picture.pieces) {
     const auto [label, fresh] = labels_.try_emplace(piece.name, Label{cli::printable(piece.name)});
@@ -81,7 +81,7 @@ std::string MoveWriter::operator()(const Step& step) const {
   auto [subject, shared] = labels_.at(step.piece);
   if (shared) subject += fmt::format("({},{})", from / columns_ + 1, from % columns_ + 1);
   std::vector<std::string_view> path;
-  for (const char letter : step.path) path.emplace_back(directions_[kDirections.find(letter)]);
+  for (const char letter : step.path) path.emplace_back(directions_[kPathLetters.find(letter)]);
   if (cli::language() == cli::Language::kEnglish) return subject + ' ' + cli::join(path, " ");
   return tr("{} moves {}", subject, cli::join(path, "、"));
 }

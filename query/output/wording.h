@@ -6,13 +6,13 @@
 #include "cli/arguments.h"
 #include "cli/language.h"
 #include "cli/status.h"
+#include "puzzle/problem.h"
 
 namespace leapslide::query {
 
 std::string counted_moves(std::size_t number);  // 1 move, 2 moves
 
-inline constexpr std::string_view kDirections = "UDLR";
-std::array<Message, 4> direction_words();  // in the order of kDirections
+std::array<Message, 4> direction_words();  // in the order of kPathLetters
 
 // What players of Huarong Dao call the 2x2 block, the two dominoes and a single.
 std::array<Message, 4> role_words();

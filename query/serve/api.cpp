@@ -3,19 +3,14 @@
 #include <algorithm>
 #include <random>
 
-#include "blocks/notation/named_layouts.h"
 #include "cli/json.h"
 #include "query/serve/position.h"
+#include "query/stopwatch.h"
+#include "solver/names.h"
 #include "solver/selection.h"
 
 namespace leapslide::serve {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-
-std::uint64_t micros_since(Clock::time_point start) {
-  return duration_cast<std::chrono::microseconds>(Clock::now() - start).count();
-}
 
 Message busy() { return say("the server is busy with other hard puzzles; try again later"); }
 
@@ -54,19 +49,19 @@ Api::Reply Api::call(Endpoint endpoint, std::string_view body) {
 }
 
 void Api::solve(const Question& question, std::string& out) {
-  const auto start = Clock::now();
+  const query::Stopwatch watch;
   Result result;
   const bool admitted = lanes_.run(question.seconds, [&](const Limits& limits) {
     const SolveOptions options{.length_only = question.length_only, .limits = limits};
     return keep_better(result, solver_.solve(*question.puzzle, options));
   });
   if (!admitted) result.limit = busy();
-  cli::append_result(out, *question.puzzle, result, micros_since(start), !question.length_only,
+  cli::append_result(out, *question.puzzle, result, watch.micros(), !question.length_only,
                      question.language);
 }
 
 void Api::hint(const Question& question, std::string& out) {
-  const auto start = Clock::now();
+  const query::Stopwatch watch;
   Hint hint;
   const bool admitted = lanes_.run(question.seconds, [&](const Limits& limits) {
     auto [result, choices] = solver_.hint(*question.puzzle, {.limits = limits});
@@ -75,7 +70,7 @@ void Api::hint(const Question& question, std::string& out) {
            std::ranges::count(hint.choices, Effect::kUnknown, &Hint::Choice::effect) == 0;
   });
   if (!admitted) hint.result.limit = busy();
-  cli::append_hint(out, *question.puzzle, hint, micros_since(start), question.language);
+  cli::append_hint(out, *question.puzzle, hint, watch.micros(), question.language);
 }
 
 void Api::position(const Question& question, std::string& out) {
@@ -113,7 +108,7 @@ void Api::random(const Question& question, std::string& out) {
 
 std::string Api::layouts() {
   std::string json;
-  for (const blocks::NamedLayout& layout : blocks::named_layouts()) {
+  for (const NamedPuzzle& layout : named_puzzles()) {
     json += json.empty() ? "[" : ",";
     json += R"({"name":)" + cli::json_string(layout.name) + R"(,"pinyin":)" +
             cli::json_string(layout.pinyin) + '}';

@@ -3,9 +3,8 @@
 
 #include <algorithm>
 
-#include "blocks/family.h"
-#include "blocks/notation/codes.h"
 #include "cli/text.h"
+#include "puzzle/problem.h"
 #include "tests/bench/batch.h"
 
 namespace leapslide::bench {
@@ -45,9 +44,8 @@ std::string npm_object(const Case& puzzle) {
 }
 
 // A layout keeps its board if it has no code, or one that could also be read another way.
-template <auto kCode>
-std::string code(const Case& puzzle) try {
-  std::string written = kCode(*blocks::layout_of(*parse(puzzle.board))).value_or(puzzle.board);
+std::string code(const Case& puzzle, std::string_view name) try {
+  std::string written = problem_of(*parse(puzzle.board)).code(name).value_or(puzzle.board);
   parse(written);
   return written;
 } catch (const InputError&) {
@@ -69,8 +67,8 @@ const Group kForms("forms", Group::kQuick, [](Bench& bench) {
   time("matrices",
        [](const Case& one) { return fmt::format("[[{}]]", redraw(one, number, ",", "],[")); });
   time("20 characters", [&](const Case& one) { return redraw(one, letter, "", ""); });
-  time("hex codes", code<blocks::hex_code>);
-  time("short codes", code<blocks::short_code>);
+  time("hex codes", [](const Case& one) { return code(one, "hex"); });
+  time("short codes", [](const Case& one) { return code(one, "short"); });
   time("JSON Lines",
        [](const Case& one) { return fmt::format(R"({{"id":1,"puzzle":"{}"}})", one.board); });
   time("the JSON of npm's klotski", npm_object);

@@ -4,7 +4,8 @@
 #include "blocks/family.h"
 #include "blocks/melt/ladder.h"
 #include "blocks/melt/melt_space.h"
-#include "blocks/metric.h"
+#include "blocks/notation/reading.h"
+#include "puzzle/metric.h"
 #include "retrograde/retrograde.h"
 #include "search/search.h"
 #include "solver/families.h"
@@ -58,6 +59,11 @@ const Solver& huarong_solver() {
     return Solver(scratch.path("all.lmdb"));
   }();
   return solver;
+}
+
+Layout layout_of(const Puzzle& puzzle) {
+  std::vector<Message> notes;
+  return read_layout(Text(puzzle.notation()), puzzle.goal_notation(), notes);
 }
 
 TEST(Huarong, TheTableHasThePublishedCountsOnAnyNumberOfThreads) {
@@ -169,7 +175,7 @@ TEST(Blocks, EveryAlgorithmWithEveryBoundGivesTheOraclesLength) {
 TEST(Blocks, NoMeltOverestimatesAnywhereAndTheLastIsExact) {
   int pairs = 0;
   for_random_cases(5, 18, 200, [&](const BlockCase& one, Metric metric, Distance length) {
-    const PieceSet set(*layout_of(*puzzle_of(one, metric)), metric);
+    const PieceSet set(layout_of(*puzzle_of(one, metric)), metric);
     if (count_ranks(Melt::exact_for(set)) > 30'000) return;
     Budget budget({.threads = 1});
     const Table truth = generate(*make_space(Melt::exact_for(set)), budget);
@@ -200,7 +206,7 @@ TEST(Blocks, TheDefaultBoundsPassAnAuditAndTheTutorialsDoesNot) {
   std::uint64_t tutorial_violations = 0;
   for_random_cases(6, 15, 200, [&](const BlockCase& one, Metric metric, Distance length) {
     const auto puzzle = puzzle_of(one, metric);
-    if (count_ranks(Melt::exact_for({*layout_of(*puzzle), metric})) > 30'000) return;
+    if (count_ranks(Melt::exact_for({layout_of(*puzzle), metric})) > 30'000) return;
     const Audit report = audit(Solver(), *puzzle, {});
     EXPECT_EQ(report.start_distance, length);
     for (const BoundAudit& bound : report.bounds) {

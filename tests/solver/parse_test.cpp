@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <random>
 
-#include "blocks/notation/named_layouts.h"
 #include "frogs/row.h"
+#include "solver/names.h"
 #include "tests/support/shared_data.h"
 
 namespace leapslide {
@@ -191,7 +191,7 @@ TEST(Parse, KnowsThePublishedLayoutsByEverySpelling) {
   }
   const auto published = testing::shared_records("huarong_published.tsv");
   if (published.empty()) GTEST_SKIP() << "../shared/data is absent";
-  for (const blocks::NamedLayout& layout : blocks::named_layouts()) {
+  for (const NamedPuzzle& layout : named_puzzles()) {
     for (const std::string_view name : {layout.name, layout.traditional, layout.pinyin}) {
       EXPECT_EQ(reading_of(name), layout.board);
     }

@@ -110,6 +110,7 @@ struct Hanoi final : Problem {
     return Step{move, std::to_string(towers.top(move.to))};
   }
 
+  Motion motion() const override { return Motion::kHop; }
   std::optional<ExactEntry> find_exact(TableSource& tables) const override {
     if (!tables.has(kTable)) return std::nullopt;
     return ExactEntry{tables.open(kTable), std::make_unique<HanoiRanker>(towers)};

@@ -3,7 +3,7 @@
 #include "base/lazy.h"
 #include "blocks/huarong/ranker.h"
 #include "blocks/huarong/set_moves.h"
-#include "blocks/metric.h"
+#include "puzzle/metric.h"
 
 namespace leapslide::blocks::huarong {
 namespace {

@@ -2,39 +2,13 @@
 // walls are bitboards in hexadecimal; a kept kind is OUTLINE@GOAL_ANCHOR or OUTLINExPIECES.
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "blocks/melt/melt.h"
-#include "blocks/metric.h"
 #include "blocks/notation/sketch.h"
+#include "puzzle/metric.h"
+#include "puzzle/name_scanner.h"
 
 namespace leapslide::blocks {
 namespace {
-
-// Reads leniently; `Melt::named` checks the outcome by writing it again.
-class Scanner {
- public:
-  explicit Scanner(std::string_view text) : rest_(text) {}
-
-  bool skip(std::string_view word) {
-    const bool there = rest_.starts_with(word);
-    if (there) rest_.remove_prefix(word.size());
-    return there;
-  }
-
-  Cells digits(int base) {
-    Cells value = 0;
-    for (unsigned digit = 0; !rest_.empty(); rest_.remove_prefix(1)) {
-      if (std::from_chars(rest_.data(), rest_.data() + 1, digit, base).ec != std::errc()) break;
-      value = value * base + digit;
-    }
-    return value;
-  }
-  unsigned number() { return static_cast<std::uint8_t>(digits(10)); }
-
- private:
-  std::string_view rest_;
-};
 
 bool well_formed(const Melt& melt) {
   const Grid<Cells> grid = melt.board.grid();
@@ -86,28 +60,28 @@ std::string Melt::name() const {
 }
 
 std::optional<Melt> Melt::named(std::string_view name) {
-  Scanner scanner(name);
+  NameScanner scanner(name);
   Melt melt;
-  if (scanner.skip("blocks:")) melt.board.columns = scanner.number();
-  if (scanner.skip("x")) melt.board.rows = scanner.number();
+  if (scanner.skip("blocks:")) melt.board.columns = scanner.number<std::uint8_t>();
+  if (scanner.skip("x")) melt.board.rows = scanner.number<std::uint8_t>();
   const unsigned cells = melt.board.rows * melt.board.columns;
   if (cells == 0 || cells > kMaxCells || !scanner.skip(":")) return std::nullopt;
   for (const Metric metric : kMetrics) {
     if (scanner.skip(metric_name(metric))) melt.metric = metric;
   }
-  if (scanner.skip(":gaps=")) melt.gaps = scanner.number();
-  if (scanner.skip(":walls=")) melt.board.walls = scanner.digits(16);
+  if (scanner.skip(":gaps=")) melt.gaps = scanner.number<std::uint8_t>();
+  if (scanner.skip(":walls=")) melt.board.walls = scanner.number<Cells>(16);
   for (bool more = scanner.skip(":keep="); more; more = scanner.skip(",")) {
-    Kind& kind = melt.kept.emplace_back(Kind{0, scanner.digits(16), 1});
+    Kind& kind = melt.kept.emplace_back(Kind{0, scanner.number<Cells>(16), 1});
     if (kind.outline == 0) return std::nullopt;
     if (scanner.skip("@"))
-      kind.goal = kind.outline >> lowest(kind.outline) << scanner.number() % cells;
-    if (scanner.skip("x")) kind.pieces = scanner.number();
+      kind.goal = kind.outline >> lowest(kind.outline) << scanner.number<std::uint8_t>() % cells;
+    if (scanner.skip("x")) kind.pieces = scanner.number<std::uint8_t>();
   }
   for (bool more = scanner.skip(":melt="); more; more = scanner.skip(",")) {
-    melt.melted.push_back(scanner.digits(16));
+    melt.melted.push_back(scanner.number<Cells>(16));
   }
-  if (scanner.skip(":witness=")) melt.witness = scanner.digits(16);
+  if (scanner.skip(":witness=")) melt.witness = scanner.number<Cells>(16);
   return well_formed(melt) && melt.name() == name ? std::optional(melt) : std::nullopt;
 }
 

@@ -5,7 +5,7 @@
 namespace leapslide::blocks {
 namespace {
 
-static_assert(Grid::kMaxCells == kMaxCells);
+static_assert(TextGrid::kMaxCells == kMaxCells);
 
 constexpr std::size_t kMaxNameBytes = 32;
 
@@ -26,7 +26,7 @@ Cells first_part(Cells cells, const Layout& layout) {
 }
 
 // One block for each distinct text in the grid, walls and empty cells included.
-std::vector<Block> group_by_name(const Grid& grid) {
+std::vector<Block> group_by_name(const TextGrid& grid) {
   std::vector<Block> groups;
   groups.reserve(16);
   std::array<std::uint8_t, 256> latest{};  // by a name's last byte: 1 + its index, or 0
@@ -146,7 +146,7 @@ bool names_singles(std::string_view name, Cells cells, const Layout& layout) {
 }
 
 Layout read_board(const Text& text, std::vector<Message>& notes) {
-  Grid grid(text);
+  TextGrid grid(text);
   if (text.flat() && grid.rows() == 1 && grid.size() == kHuarongCells) grid.fold(kHuarongColumns);
   Layout layout{grid.rows(), grid.columns(), 0, group_by_name(grid)};
   remove_marks(layout, notes);

@@ -37,8 +37,8 @@ Block* goal_block(std::string_view name, Cell cell, Layout& layout) {
   return &*block;
 }
 
-Grid goal_grid(const Text& text, const Layout& layout) {
-  Grid grid(text, Grid::Role::kGoal);
+TextGrid goal_grid(const Text& text, const Layout& layout) {
+  TextGrid grid(text, TextGrid::Role::kGoal);
   if (grid.rows() == 1 && grid.size() == layout.rows * layout.columns) grid.fold(layout.columns);
   if (grid.rows() != layout.rows || grid.columns() != layout.columns) {
     throw InputError(say("the goal has {} rows of {} cells, but the board has {} rows of {}",
@@ -50,7 +50,7 @@ Grid goal_grid(const Text& text, const Layout& layout) {
 }  // namespace
 
 void read_goal(const Text& text, Layout& layout) {
-  const Grid grid = goal_grid(text, layout);
+  const TextGrid grid = goal_grid(text, layout);
   for (Block& block : layout.blocks) block.goal = 0;
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     const std::string_view name = grid[cell];

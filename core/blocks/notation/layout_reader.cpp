@@ -15,6 +15,12 @@ Match recognise(const Text& text) {
 }
 
 Layout read_layout(const Text& text, std::string_view goal, std::vector<Message>& notes) {
+  if (!text.spaced() && goal.empty() && recognise(text) == Match::kNo) {
+    throw InputError(
+        say("{} is not a known name or notation; a board needs / between its "
+            "rows unless it has 20 cells, and this has {}",
+            excerpt(text.body()), count_characters(text.body())));
+  }
   Layout layout = [&] {
     if (text.is_object()) return read_object(text.body());
     if (!text.flat() || !looks_like_code(text.body())) return read_board(text, notes);

@@ -52,4 +52,18 @@ std::string write_board(const Layout& layout) { return draw(layout, layout.walls
 
 std::string write_goal(const Layout& layout) { return draw(layout, 0, &Block::goal); }
 
+std::string write_nameless(const Layout& layout) {
+  Sketch sketch(layout.rows, layout.columns, layout.walls);
+  for (const Block& block : layout.blocks) {
+    if (block.goal != 0) {
+      sketch.add_named(block.cells);
+    } else {
+      sketch.add(block.cells >> lowest(block.cells), block.cells & -block.cells);
+    }
+  }
+  std::string text;
+  sketch.write(text);
+  return text;
+}
+
 }  // namespace leapslide::blocks

@@ -1,8 +1,7 @@
 #include "frogs/tables/table_name.h"
 
-#include <charconv>
-
 #include "frogs/short_row.h"
+#include "puzzle/name_scanner.h"
 
 namespace leapslide::frogs {
 namespace {
@@ -27,46 +26,31 @@ std::string rules_code(const Rules& rules) {
   return code;
 }
 
-// Reads loosely: `read` accepts a name only if it is written back the same.
-class Scanner {
- public:
-  explicit Scanner(std::string_view text) : rest_(text) {}
+unsigned take_count(NameScanner& scanner) {
+  const unsigned number = std::min<unsigned>(scanner.number(), kMaxStones);
+  scanner.skip(",");
+  return number;
+}
 
-  bool skip(std::string_view word) {
-    if (!rest_.starts_with(word)) return false;
-    rest_.remove_prefix(word.size());
-    return true;
+Rules take_rules(NameScanner& scanner) {
+  scanner.skip(":forward");
+  return {.backward = scanner.skip(":backward"),
+          .jump_any = scanner.skip("-any"),
+          .max_jump = scanner.skip("-jump") ? std::max(take_count(scanner), 1U) : 1};
+}
+
+Row take_goal(NameScanner& scanner) {
+  Row row;
+  for (scanner.skip(":"); row.size() < kMaxStones;) {
+    const auto* letter = std::ranges::find_if(kLetters, [&](const char& one) {
+      return scanner.skip({&one, 1});
+    });
+    if (letter == kLetters.end()) break;
+    row.insert(row.end(), std::max(take_count(scanner), 1U),
+               static_cast<Stone>(letter - kLetters.begin()));
   }
-
-  unsigned number(unsigned absent = 0) {
-    const char* end = std::from_chars(rest_.data(), rest_.data() + rest_.size(), absent).ptr;
-    rest_.remove_prefix(end - rest_.data());
-    skip(",");
-    return std::min<unsigned>(absent, kMaxStones);
-  }
-
-  Rules rules() {
-    skip(":forward");
-    return {.backward = skip(":backward"),
-            .jump_any = skip("-any"),
-            .max_jump = skip("-jump") ? std::max(number(), 1U) : 1};
-  }
-
-  Row goal() {
-    Row row;
-    skip(":");
-    while (!rest_.empty() && row.size() < kMaxStones) {
-      const std::size_t letter = kLetters.find(rest_.front());
-      if (letter == std::string_view::npos) break;
-      rest_.remove_prefix(1);
-      row.insert(row.end(), number(1), static_cast<Stone>(letter));
-    }
-    return row;
-  }
-
- private:
-  std::string_view rest_;
-};
+  return row;
+}
 
 }  // namespace
 
@@ -90,14 +74,14 @@ TableName TableName::end(unsigned width, const Row& goal, const Rules& rules) {
 }
 
 std::optional<TableName> TableName::read(std::string_view text) {
-  Scanner scanner(text);
+  NameScanner scanner(text);
   if (!scanner.skip("frogs:")) return std::nullopt;
   const bool is_window = scanner.skip("window"), is_end = scanner.skip("end");
-  const unsigned first = scanner.number();
-  const unsigned lefts = is_window || is_end ? first : scanner.number();
-  const unsigned gaps = scanner.number();
-  const Rules rules = scanner.rules();
-  Row goal = scanner.goal();
+  const unsigned first = take_count(scanner);
+  const unsigned lefts = is_window || is_end ? first : take_count(scanner);
+  const unsigned gaps = take_count(scanner);
+  const Rules rules = take_rules(scanner);
+  Row goal = take_goal(scanner);
   if (goal.empty()) goal = sorted_row({first, lefts, gaps});
 
   TableName name = exact(goal, rules);

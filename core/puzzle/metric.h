@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace leapslide::blocks {
+namespace leapslide {
 
 inline constexpr std::array kMetrics{Metric::kPiece, Metric::kSlide, Metric::kStep};
 inline constexpr std::array<std::string_view, 3> kMetricNames{"piece", "slide", "step"};
@@ -13,4 +13,4 @@ constexpr std::string_view metric_name(Metric metric) {
   return kMetricNames[static_cast<unsigned>(metric)];
 }
 
-}  // namespace leapslide::blocks
+}  // namespace leapslide

@@ -1,21 +1,17 @@
-#include "blocks/notation/named_layouts.h"
+#include "solver/names.h"
 
 #include <array>
 #include <numeric>
 
-#include "puzzle/text.h"
+#include "solver/families.h"
 
-namespace leapslide::blocks {
+namespace leapslide {
 namespace {
-
-constexpr auto kLayouts = std::to_array<NamedLayout>({
-#include "huarong_layouts.inc"  // made from data/huarong.tsv by cmake/layouts.cmake
-});
 
 constexpr std::size_t kLongestName = 64;  // bytes, with room for spaces and tones
 
-std::array<std::string_view, 3> spellings(const NamedLayout& layout) {
-  return {layout.name, layout.traditional, layout.pinyin};
+std::array<std::string_view, 3> spellings(const NamedPuzzle& named) {
+  return {named.name, named.traditional, named.pinyin};
 }
 
 // Levenshtein's distance, in characters.
@@ -37,26 +33,33 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 }  // namespace
 
-std::span<const NamedLayout> named_layouts() { return kLayouts; }
+std::vector<NamedPuzzle> named_puzzles() {
+  std::vector<NamedPuzzle> all;
+  for (const Family* family : families())
+    all.insert(all.end(), family->named.begin(), family->named.end());
+  return all;
+}
 
-const NamedLayout* find_named_layout(std::string_view name) {
+const NamedPuzzle* find_named(std::string_view name, std::string_view kind) {
   if (name.size() > kLongestName) return nullptr;
   const std::string folded = fold_name(name);
-  for (const NamedLayout& layout : kLayouts) {
-    if (folded == layout.name || folded == layout.traditional || folded == layout.pinyin) {
-      return &layout;
+  for (const Family* family : families()) {
+    if (!kind.empty() && kind != family->kind) continue;
+    for (const NamedPuzzle& named : family->named) {
+      if (folded == named.name || folded == named.traditional || folded == named.pinyin)
+        return &named;
     }
   }
   return nullptr;
 }
 
-std::string_view nearest_layout_name(std::string_view name) {
+std::string_view nearest_name(std::string_view name) {
   if (name.size() > kLongestName) return {};
   const std::string folded = fold_name(name);
   std::string_view nearest;
   std::size_t least = kLongestName;
-  for (const NamedLayout& layout : kLayouts) {
-    for (const std::string_view spelling : spellings(layout)) {
+  for (const NamedPuzzle& named : named_puzzles()) {
+    for (const std::string_view spelling : spellings(named)) {
       const std::size_t distance = edit_distance(folded, spelling);
       if (distance < least && 2 * distance <= count_characters(spelling)) {
         least = distance;
@@ -67,4 +70,4 @@ std::string_view nearest_layout_name(std::string_view name) {
   return nearest;
 }
 
-}  // namespace leapslide::blocks
+}  // namespace leapslide
