@@ -17,6 +17,7 @@ class Budget {
   explicit Budget(Limits limits = {});
 
   unsigned threads() const;
+  double seconds() const { return limits_.seconds; }
   std::uint64_t memory() const;
   // The limit if one was given. It spares a quick job the reading of the machine's.
   std::uint64_t memory_or(std::uint64_t otherwise) const {

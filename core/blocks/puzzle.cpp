@@ -132,7 +132,7 @@ class BlockPuzzle final : public Problem {
         with_patterns ? choose_patterns(set, tables, attempt) : PatternChoice();
     // Many orders of moves lead to each position, which A* pays for once and IDA* again and again.
     return {make_cursor(set, bounds, choice.patterns),
-            bounds.empty() ? Algorithm::kBfs : Algorithm::kAStar, choice.patience};
+            bounds.empty() ? Algorithm::kBfs : Algorithm::kAStar, choice.patience, choice.awaited};
   }
 
   std::vector<std::string> tables_to_build(std::uint64_t memory) const override {

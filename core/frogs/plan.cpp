@@ -10,8 +10,7 @@ namespace {
 
 // Each attempt may generate tables of kGrowth times the ranks of the one before.
 constexpr Rank kFirstSize = Rank{1} << 16, kGrowth = 16, kLastSize = Rank{1} << 28;
-// A node of a search costs about as much as generating this many ranks, or unpacking that many.
-constexpr Rank kGeneratedPerNode = 8, kUnpackedPerNode = 256;
+constexpr Rank kUnpackedPerNode = 256;       // ranks, in the time of a node
 constexpr Rank kWindowSize = Rank{1} << 20;  // larger window tables hardly prune more
 
 // Two tables with two bytes a rank, and as much again for their generation or for the search.

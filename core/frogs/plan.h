@@ -3,6 +3,7 @@
 
 #include "frogs/rules.h"
 #include "puzzle/problem.h"
+#include "puzzle/space.h"
 
 namespace leapslide::frogs {
 

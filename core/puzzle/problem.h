@@ -28,6 +28,8 @@ struct SearchPlan {
   std::unique_ptr<Cursor> cursor;
   Algorithm algorithm = Algorithm::kAStar;  // what suits these bounds
   std::uint64_t patience = 0;               // nodes before the next attempt; 0 for the last
+  std::vector<std::string>
+      awaited;  // tables of the next attempt, which later searches would use from the first
 };
 
 inline constexpr std::string_view kPathLetters = "UDLR";  // those of a Step

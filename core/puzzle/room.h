@@ -5,16 +5,9 @@
 
 namespace leapslide {
 
-// A sparse space is also one of these, as its size says little about its table's.
-class Forecast {
- public:
-  virtual ~Forecast() = default;
-  virtual Rank solvable_at_most() const = 0;  // a cautious guess
-};
-
-inline constexpr std::uint64_t kProgramBytes = 12
-                                               << 20;  // with its indexes and the store's buffers
-inline constexpr std::uint64_t kBytesListed = 40;      // for each entry of a sparse table
+// With its indexes and the store's buffers.
+inline constexpr std::uint64_t kProgramBytes = 12 << 20;
+inline constexpr std::uint64_t kBytesListed = 40;  // for each entry of a sparse table
 
 // A limit below what the program itself takes cannot be kept, but still bounds the tables.
 constexpr std::uint64_t program_share(std::uint64_t memory, std::uint64_t program = kProgramBytes) {

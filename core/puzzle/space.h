@@ -48,6 +48,9 @@ class RankSink {
   std::uint32_t size_ = 0;
 };
 
+// Generating this many ranks usually takes as long as a search's node.
+inline constexpr Rank kGeneratedPerNode = 8;
+
 // Cheap to make, and safe to share between threads.
 class Space {
  public:
@@ -57,6 +60,10 @@ class Space {
   virtual Rank size() const = 0;
   // True if so few ranks are solvable that they are better listed than indexed.
   virtual bool sparse() const { return false; }
+  // The values that its table will have; for a sparse one, a cautious guess.
+  virtual Rank entries() const { return size(); }
+  // The nodes that a search expands in the time that it takes to generate the table.
+  virtual std::uint64_t cost() const { return sparse() ? entries() : size() / kGeneratedPerNode; }
   // True if every move changes the distance by exactly one, and the table is to keep one bit for
   // each rank; see `read_grade`. The size must be a multiple of 8, and distances below 255.
   virtual bool graded() const { return false; }

@@ -15,14 +15,11 @@ constexpr Rank kLongDense = Rank{1} << 26, kLongSparse = Rank{1} << 22;
 }  // namespace
 
 Sizing::Sizing(const Space& space, unsigned threads, unsigned members)
-    : entries_(space.size()),
+    : entries_(space.entries()),
       sparse_(space.sparse()),
       graded_(space.graded()),
       threads_(threads),
-      members_(members) {
-  const auto* forecast = dynamic_cast<const Forecast*>(&space);
-  if (sparse_ && forecast != nullptr) entries_ = forecast->solvable_at_most();
-}
+      members_(members) {}
 
 std::uint64_t Sizing::overhead(std::uint64_t memory) const {
   return program_share(memory, members_ > 1 ? kProgramBytesOnMpi : kProgramBytes);

@@ -27,6 +27,7 @@ class IdaStar {
   Outcome run(Distance limit) {
     for (std::uint64_t last_pass = 0; limit != kInfinite; limit = next_limit_) {
       search_.prove(limit);
+      if (search_.impatient()) return Outcome::kGaveUp;
       next_limit_ = kInfinite;
       const std::uint64_t before = search_.expanded;
       roots_ = workers_.size() > 1 && last_pass > kSharedPass ? split(limit) : Roots(1);

@@ -11,12 +11,15 @@ struct Search {
   Budget& budget;
   std::uint64_t patience = 0;  // give up once `expanded` passes this; 0 for never
 
+  Distance ceiling = kInfinite;  // a path this long is known, so give up once no shorter can be
   std::uint64_t expanded = 0;
   std::uint64_t stored = 0;  // the most positions held at once
   Distance lower_bound = 0;  // proved
   std::vector<Move> path;
 
-  bool impatient() const { return patience != 0 && expanded > patience; }
+  bool impatient() const {
+    return (patience != 0 && expanded > patience) || lower_bound >= ceiling;
+  }
   void prove(Distance at_least) { lower_bound = std::max(lower_bound, at_least); }
   void report() const { budget.report({{}, lower_bound, expanded}); }
 };

@@ -11,6 +11,7 @@ namespace {
 constexpr std::uint64_t kReaderCacheBytes = 32 << 20;
 // The share of a job's memory that other jobs' tables may go on holding.
 constexpr unsigned kIdleShare = 16;
+constexpr std::size_t kMostMissed = 2;  // a puzzle asks for the likeliest tables first
 
 }  // namespace
 
@@ -63,13 +64,30 @@ TableReader* JobTables::open(std::string_view name) {
   for (const Solver::Engine::Readers* readers : {readers_.get(), &loaded_readers_}) {
     if (const auto found = readers->find(name); found != readers->end()) return found->second.get();
   }
-  if (!is_stored(name)) return nullptr;
+  if (!is_stored(name)) {
+    if (missed_.size() < kMostMissed && std::ranges::count(missed_, name) == 0)
+      missed_.emplace_back(name);
+    return nullptr;
+  }
   const std::uint64_t cache = budget_.memory_or(8 * kReaderCacheBytes) / 8;
   return readers_->emplace(name, engine_.database()->reader(name, cache)).first->second.get();
 }
 
 TableReader& JobTables::open_loaded(std::string_view name) {
   return *loaded_readers_.emplace(name, read_in_memory(*load(name))).first->second;
+}
+
+bool JobTables::afford(const std::string& name) try {
+  if (!in_memory(name) && !engine_.demand().claim(name, budget_.memory() / kIdleShare, budget_))
+    return false;
+  load(name);
+  return true;
+} catch (const LimitError&) {
+  return false;  // the search may need less
+}
+
+void JobTables::pay_towards(std::span<const std::string> names, std::uint64_t nodes) {
+  for (const std::string& name : names) engine_.demand().add(name, nodes / names.size());
 }
 
 std::string JobTables::name_of(const TableReader& reader) const {

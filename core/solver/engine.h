@@ -7,6 +7,7 @@
 
 #include "base/budget.h"
 #include "puzzle/table_source.h"
+#include "solver/demand.h"
 #include "store/database.h"
 
 namespace leapslide {
@@ -32,8 +33,11 @@ class Solver::Engine {
   // Held while a stored table is unpacked, so that jobs that want it at once share one copy.
   std::mutex& unpacking() { return unpacking_; }
 
+  Demand& demand() { return demand_; }
+
  private:
   std::unique_ptr<Database> database_;
+  Demand demand_;
   std::mutex mutex_, unpacking_;
   std::vector<std::unique_ptr<Readers>> idle_readers_;
   std::list<std::shared_ptr<const Table>> tables_;
@@ -54,6 +58,13 @@ class JobTables final : public TableSource {
 
   // From now on `open` also finds this table, loading it first. Returns its reader.
   TableReader& open_loaded(std::string_view name);
+  // The first few tables that `open` has failed to find.
+  const std::vector<std::string>& missed() const { return missed_; }
+  // Whether this table is in memory, generating it if earlier searches have paid for that.
+  bool afford(const std::string& name);
+  // Counts a search's nodes towards these tables, in equal shares.
+  void pay_towards(std::span<const std::string> names, std::uint64_t nodes);
+
   // The name of a table that `open` has returned.
   std::string name_of(const TableReader& reader) const;
 
@@ -69,6 +80,7 @@ class JobTables final : public TableSource {
   std::unique_ptr<Solver::Engine::Readers> readers_;
   std::vector<std::shared_ptr<const Table>> loaded_;
   Solver::Engine::Readers loaded_readers_;
+  std::vector<std::string> missed_;
   Reservation held_;
   bool used_database_ = false;
 };

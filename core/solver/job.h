@@ -19,14 +19,27 @@ class Job {
       : options_(options), budget_(options.limits), tables_(engine, budget_) {}
 
   Result answer(const Problem& problem, bool with_steps);
+  Hint hint(const Problem& problem);
 
  private:
-  static std::vector<Move> look_up(const ExactEntry& entry, bool with_path, Result& result);
-  std::vector<Move> search(const Problem& problem, bool with_steps, Result& result);
+  // A result without steps, and its moves if those were asked for or found on the way.
+  struct Finding {
+    Result result;
+    std::optional<std::vector<Move>> path;
+  };
+
+  // A solution of `ceiling` moves is known to exist.
+  Finding find(const Problem& problem, bool with_steps, Distance ceiling = kInfinite);
+  static Finding look_up(const ExactEntry& entry, bool with_path);
+  std::optional<Finding> follow_generated_table(const Problem& problem);
+  Finding search(const Problem& problem, bool with_steps, Distance ceiling);
+  SearchPlan plan(const Problem& problem, std::span<const std::string_view> bounds,
+                  unsigned attempt);
 
   const SolveOptions& options_;
   Budget budget_;
   JobTables tables_;
+  const bool free_choice_ = options_.algorithm == Algorithm::kAuto && options_.bounds.empty();
 };
 
 }  // namespace leapslide

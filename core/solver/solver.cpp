@@ -10,13 +10,6 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-Effect effect_of(const Result& before, const Result& after) {
-  if (after.status == Status::kUnsolvable) return Effect::kFatal;
-  if (after.status == Status::kLimit || before.status == Status::kLimit) return Effect::kUnknown;
-  if (after.length == before.length) return Effect::kLevel;
-  return after.length < before.length ? Effect::kCloser : Effect::kFurther;
-}
-
 }  // namespace
 
 Solver::Solver() : engine_(std::make_unique<Engine>(nullptr)) {}
@@ -38,20 +31,7 @@ Result Solver::solve(const Puzzle& puzzle, const SolveOptions& options) const {
 }
 
 Hint Solver::hint(const Puzzle& puzzle, const SolveOptions& options) const {
-  Job job(*engine_, options);
-  Hint hint{job.answer(problem_of(puzzle), /*with_steps=*/false), {}};
-  for (const Move move : puzzle.legal_moves()) {
-    const std::unique_ptr<Puzzle> next = puzzle.clone();
-    std::optional<Step> step = next->play(move);
-    if (!step) throw std::logic_error("a legal move was refused");
-    // Nothing solvable follows an unsolvable position, and after a limit no move can be judged.
-    const Result after = hint.result.status == Status::kSolved
-                             ? job.answer(problem_of(*next), /*with_steps=*/false)
-                             : Result{hint.result.status};
-    hint.choices.push_back({std::move(*step), effect_of(hint.result, after),
-                            after.status == Status::kUnsolvable ? kInfinite : after.length});
-  }
-  return hint;
+  return Job(*engine_, options).hint(problem_of(puzzle));
 }
 
 std::vector<Estimate> Solver::estimates(const Puzzle& puzzle) const {

@@ -1,15 +1,16 @@
 #include "tiles/plan.h"
 
 #include "puzzle/room.h"
+#include "puzzle/space.h"
 #include "tiles/bounds/additive.h"
 #include "tiles/bounds/lines.h"
 
 namespace leapslide::tiles {
 namespace {
 
-// A node of a search costs about as much as generating 8 ranks, or loading a thousand. Stored
+// A node of a search costs about as much as loading a thousand ranks. Stored
 // tables are loaded sooner than that, since the rest of a batch will profit too.
-constexpr Rank kGeneratedPerNode = 8, kLoadedPerNode = 4000;
+constexpr Rank kLoadedPerNode = 4000;
 
 // A value and two bits of the BFS for each rank, and a little to spare.
 std::uint64_t bytes_to_generate(const Pattern& pattern) {
@@ -23,6 +24,12 @@ Formula strongest_formula(std::span<const std::string_view> bounds) {
     if (std::ranges::count(bounds, kBounds[index].name) > 0) formula = Formula(index + 1);
   }
   return formula;
+}
+
+std::vector<std::string> names_in(const PatternSet& set) {
+  std::vector<std::string> names;
+  for (const Pattern& pattern : set.patterns()) names.push_back(pattern.name());
+  return names;
 }
 
 // One step of the way up to the strongest tables.
@@ -60,13 +67,11 @@ std::vector<Rung> rungs_for(const Position& start, TableSource& tables, bool for
 std::vector<std::string> best_set(Shape shape, Cell blank_home, std::uint64_t memory, bool large) {
   std::vector<std::string> names;
   for (const PatternSet& set : pattern_sets(shape, blank_home)) {
-    const std::vector<Pattern> patterns = set.patterns();
     const auto fits = [&](const Pattern& pattern) {
       return can_build_dense(Ranking::size_limit(pattern.shape, pattern.tiles()), memory);
     };
-    if (set.large != large || !std::ranges::all_of(patterns, fits)) continue;
-    names.clear();
-    for (const Pattern& pattern : patterns) names.push_back(pattern.name());
+    if (set.large != large || !std::ranges::all_of(set.patterns(), fits)) continue;
+    names = names_in(set);
   }
   return names;
 }
@@ -91,6 +96,7 @@ SearchPlan plan_search(const Position& start, TableSource& tables,
                   Algorithm::kIdaStar};
   if (chosen + 1 < rungs.size() && rungs[chosen + 1].bytes <= tables.memory_left()) {
     plan.patience = rungs[due + 1].nodes;
+    plan.awaited = names_in(*rungs[chosen + 1].set);
   }
   return plan;
 }

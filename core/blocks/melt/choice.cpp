@@ -19,12 +19,6 @@ struct Candidate {
   std::uint64_t ranks, cost = 0;
 };
 
-// The BFS comes back to a base in each layer that one of its witness's lanes belongs to.
-std::uint64_t generation_cost(const Melt& melt) {
-  const std::uint64_t visits = melt.witness != 0 ? 3 : 1;
-  return count_bases(melt) * visits * (melt.kept.size() + melt.melted.size()) / 10;
-}
-
 // The tables that apply and fit, stored or not. One that is in memory costs nothing.
 class Candidates {
  public:
@@ -46,11 +40,15 @@ class Candidates {
     return least_above(allowance) % kCountless;
   }
 
-  // The cost of going from one allowance to a greater one.
-  std::uint64_t cost_between(std::uint64_t allowance, std::uint64_t greater) const {
+  // What going from one allowance to a greater one costs. It adds the tables to `names`.
+  std::uint64_t cost_between(std::uint64_t allowance, std::uint64_t greater,
+                             std::vector<std::string>* names = nullptr) const {
     std::uint64_t total = 0;
-    for (const Candidate& one : all_)
-      total += allowance < one.cost && chosen(one, greater) ? one.cost : 0;
+    for (const Candidate& one : all_) {
+      if (one.cost <= allowance || !chosen(one, greater)) continue;
+      total += one.cost;
+      if (names != nullptr) names->push_back(one.name);
+    }
     return total;
   }
 
@@ -118,7 +116,8 @@ PatternChoice choose_patterns(const PieceSet& set, TableSource& tables, unsigned
                                                : kFirstAllowance;
   PatternChoice choice{candidates.load(allowance)};
   if (const std::uint64_t next = candidates.next_cost(allowance); next != 0) {
-    choice.patience = std::max(next, candidates.cost_between(allowance, next * kTierSpread));
+    choice.patience =
+        std::max(next, candidates.cost_between(allowance, next * kTierSpread, &choice.awaited));
   }
   return choice;
 }

@@ -8,7 +8,8 @@ namespace leapslide::blocks {
 
 struct PatternChoice {
   std::vector<Pattern> patterns;
-  std::uint64_t patience = 0;  // as in SearchPlan
+  std::uint64_t patience = 0;  // both as in SearchPlan
+  std::vector<std::string> awaited;
 };
 
 // The tables for one attempt at a search: every one that applies, stored or not, and whose cost

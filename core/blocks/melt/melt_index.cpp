@@ -27,4 +27,10 @@ Rank count_bases(const Melt& melt) {
                                   : MeltIndex<DoubleWord>::of(melt)->bases();
 }
 
+// The BFS comes back to a base in each layer that one of its witness's lanes belongs to.
+std::uint64_t generation_cost(const Melt& melt) {
+  const std::uint64_t visits = melt.witness != 0 ? 3 : 1;
+  return capped_product(count_bases(melt), visits * (melt.kept.size() + melt.melted.size())) / 10;
+}
+
 }  // namespace leapslide::blocks

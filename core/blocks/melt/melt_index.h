@@ -89,4 +89,7 @@ inline unsigned lane_bits(const Melt& melt) {
 // The number of bases, or kCountless.
 Rank count_bases(const Melt& melt);
 
+// As Space::cost.
+std::uint64_t generation_cost(const Melt& melt);
+
 }  // namespace leapslide::blocks

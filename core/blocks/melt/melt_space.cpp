@@ -25,6 +25,8 @@ class MeltSpace final : public Space {
   TableSpec spec() const override { return melt_.spec(); }
   Rank size() const override { return index_->bases() << lane_bits_; }
 
+  std::uint64_t cost() const override { return generation_cost(melt_); }
+
   std::uint64_t positions() const override {
     if (!witness_) return size();
     // A witness takes its cells from those that the gaps may have.

@@ -20,7 +20,7 @@ bool is_sparse(const TableName& name) {
   return rarity(name) >= 4 || (name.gaps == 1 && !name.rules.backward && name.rules.max_jump == 1);
 }
 
-class ExactSpace final : public Space, public Forecast {
+class ExactSpace final : public Space {
  public:
   explicit ExactSpace(const TableName& name)
       : name_(name), ranking_(name.goal), goal_(ranking_.rank(ShortRow::of(name.goal))) {}
@@ -28,7 +28,7 @@ class ExactSpace final : public Space, public Forecast {
   TableSpec spec() const override { return name_.spec(); }
   Rank size() const override { return ranking_.size(); }
   bool sparse() const override { return is_sparse(name_); }
-  Rank solvable_at_most() const override { return size() >> rarity(name_); }
+  Rank entries() const override { return size() >> (sparse() ? rarity(name_) : 0); }
 
   std::uint64_t positions() const override {
     return choose(name_.width, name_.gaps) * ranking_.orders().size();
@@ -107,7 +107,7 @@ std::unique_ptr<Space> exact_space(const TableName& name) {
 bool exact_table_fits(const TableName& name, std::uint64_t memory) {
   if (!Ranking::fits(counts_of(name.goal))) return false;
   const ExactSpace space(name);
-  return space.sparse() ? can_build_sparse(space.solvable_at_most(), memory)
+  return space.sparse() ? can_build_sparse(space.entries(), memory)
                         : can_build_dense(space.size(), memory);
 }
 

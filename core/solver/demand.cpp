@@ -1,0 +1,47 @@
+#include "solver/demand.h"
+
+#include "base/subsets.h"
+#include "retrograde/sizing.h"
+#include "solver/families.h"
+
+namespace leapslide {
+namespace {
+
+constexpr std::size_t kMostAccounts = 4096;       // a server may meet any number of puzzles
+constexpr std::uint64_t kWorthPricing = 200'000;  // counting a table's ranks can take as long
+constexpr double kNodesInATenthOfASecond = 300'000;
+
+}  // namespace
+
+void Demand::add(const std::string& table, std::uint64_t nodes) {
+  const std::lock_guard lock(mutex_);
+  if (accounts_.size() == kMostAccounts) accounts_.clear();
+  accounts_[table].spent += nodes;
+}
+
+bool Demand::claim(const std::string& table, std::uint64_t bytes, const Budget& budget) {
+  std::unique_lock lock(mutex_);
+  const auto found = accounts_.find(table);
+  if (found == accounts_.end() || found->second.spent < kWorthPricing) return false;
+  std::optional<Price> price = found->second.price;
+  if (!price) {
+    lock.unlock();
+    price = price_of(table);
+    lock.lock();
+  }
+  Account& account = accounts_[table];
+  account.price = price;
+  const bool quick =
+      budget.seconds() == 0 || price->nodes < budget.seconds() * kNodesInATenthOfASecond;
+  if (account.spent < price->nodes || price->bytes > bytes || !quick) return false;
+  account.spent = 0;
+  return true;
+}
+
+Demand::Price Demand::price_of(const std::string& table) {
+  const std::unique_ptr<Space> space = space_of(table);
+  if (!space) return {kCountless, kCountless};
+  return {space->cost(), Sizing(*space).bytes_in_memory()};
+}
+
+}  // namespace leapslide

@@ -1,0 +1,36 @@
+// What searches have spent for want of each table.
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "base/budget.h"
+
+namespace leapslide {
+
+// No one easy puzzle is worth a large table, but a batch of them is. Once the searches have spent
+// what it costs, generating it at most doubles their time. Safe to share between threads.
+class Demand {
+ public:
+  void add(const std::string& table, std::uint64_t nodes);
+
+  // True, for one caller, if the table has been paid for, takes at most `bytes`, and would cost a
+  // job with this budget little of its time. Its account then starts again.
+  bool claim(const std::string& table, std::uint64_t bytes, const Budget& budget);
+
+ private:
+  struct Price {
+    std::uint64_t nodes, bytes;
+  };
+  struct Account {
+    std::uint64_t spent = 0;
+    std::optional<Price> price;
+  };
+
+  static Price price_of(const std::string& table);
+
+  std::mutex mutex_;
+  std::map<std::string, Account> accounts_;
+};
+
+}  // namespace leapslide
