@@ -1,60 +1,59 @@
 #include "base/parallel.h"
 
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include <sched.h>
 
-#include <atomic>
-#include <chrono>
-#include <memory>
+#include <latch>
 #include <thread>
-#include <vector>
+#include <utility>
 
-// A search runs thousands of loops a second, each too short to wait for a thread to start or to
-// wake. So a helper thread spins briefly after a loop in case another follows, and then ends.
-// OpenMP and oneTBB do the same, but neither links cleanly into a static program.
 namespace leapslide {
 namespace {
 
 using Work = std::function<void(std::size_t, unsigned)>;
 
-// False if `done` has not come about in this time.
+// A search runs thousands of loops a second, each too short to wait for a thread to wake. So
+// threads stay awake for a moment before they sleep.
 template <class Done>
-bool spin_until(int microseconds, const Done& done) {
-  const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds(microseconds);
-  while (!done()) {
-    if (std::chrono::steady_clock::now() > end) return false;
-  }
-  return true;
+void linger_until(const Done& done) {
+  const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds(300);
+  while (!done() && std::chrono::steady_clock::now() < end) std::this_thread::yield();
 }
 
 // Each worker starts on a stretch of the indices that is its own, and then helps with the others'.
 // So over many loops a worker mostly meets the same data, which is still in its cache.
 class Loop {
  public:
-  Loop(std::size_t size, unsigned threads, const Work& work) : work_(work), stretches_(threads) {
+  Loop(std::size_t size, unsigned threads, const Work& work)
+      : work_(work), stretches_(threads), left_(size) {
     for (unsigned worker = 0; worker < threads; ++worker) {
       stretches_[worker].next = size * worker / threads;
       stretches_[worker].end = size * (worker + 1) / threads;
     }
   }
 
+  // A worker that comes late finds nothing to do, so nobody waits for it.
   void drain(unsigned worker) {
-    try {
-      for (unsigned turn = 0; turn < stretches_.size(); ++turn) {
-        Stretch& stretch = stretches_[(worker + turn) % stretches_.size()];
-        for (std::size_t index = 0; !failed_ && (index = stretch.next++) < stretch.end;)
-          work_(index, worker);
+    std::size_t done = 0;
+    for (unsigned turn = 0; turn < stretches_.size(); ++turn) {
+      Stretch& stretch = stretches_[(worker + turn) % stretches_.size()];
+      for (std::size_t index = 0; (index = stretch.next++) < stretch.end; ++done) {
+        try {
+          if (!failed_) work_(index, worker);
+        } catch (...) {
+          if (!failed_.exchange(true)) failure_ = std::current_exception();
+        }
       }
-    } catch (...) {
-      if (!failed_.exchange(true)) failure_ = std::current_exception();
     }
+    left_.count_down(done);
   }
 
-  void join() {
-    if (const unsigned worker = workers_++; worker < stretches_.size()) drain(worker);
-  }
-
-  void rethrow() const {
-    if (failure_) std::rethrow_exception(failure_);
+  // Gives the first exception.
+  std::exception_ptr finish() {
+    linger_until([&] { return left_.try_wait(); });
+    left_.wait();
+    return std::exchange(failure_, nullptr);
   }
 
  private:
@@ -65,42 +64,43 @@ class Loop {
 
   const Work& work_;
   std::vector<Stretch> stretches_;
-  std::atomic<unsigned> workers_ = 1;
+  std::latch left_;
   std::atomic<bool> failed_ = false;
   std::exception_ptr failure_;
 };
 
-// The helpers of one calling thread. A loop waits only for those that have joined it.
-struct Crew {
-  void help() {
-    std::uint64_t seen = 0;
-    const auto another_loop = [&] {
-      if (loops != seen) return true;
-      std::this_thread::yield();  // on a busy machine, the caller may need this core
-      return loops != seen;
-    };
-    while (spin_until(500, another_loop)) {
-      seen = loops;
-      ++inside;
-      if (Loop* loop = current) loop->join();
-      if (--inside == 0) inside.notify_one();
+// Asio's pool, as oneTBB cannot be linked statically, and OpenMP waits for every thread at the end
+// of a loop: on a busy machine that made searches several times slower.
+class Helpers {
+ public:
+  // A loop must not wait behind another, so the pool grows to what all those under way ask for.
+  void lend(unsigned threads, const std::shared_ptr<Loop>& loop) {
+    const std::lock_guard lock(mutex_);
+    try {
+      for (lent_ += threads; hired_ < lent_; ++hired_)
+        std::thread([this] { pool_.attach(); }).detach();
+    } catch (const std::system_error&) {
+      // The system has no thread to spare, so the others do its share.
     }
-    // A loop that began just now counted on this helper, and may be a long one.
-    --alive;
-    if (loops == seen) return;
-    ++alive;
-    help();
+    for (unsigned worker = 1; worker <= std::min(threads, hired_); ++worker) {
+      post(pool_, [this, loop, worker, number = loops_ + 1] {
+        loop->drain(worker);
+        linger_until([&] { return loops_ > number; });
+      });
+    }
+    ++loops_;
   }
 
-  void finish() {
-    current = nullptr;
-    if (spin_until(100, [&] { return inside == 0; })) return;
-    for (unsigned busy = inside; busy != 0; busy = inside) inside.wait(busy);
+  void take_back(unsigned threads) {
+    const std::lock_guard lock(mutex_);
+    lent_ -= threads;
   }
 
-  std::atomic<Loop*> current = nullptr;
-  std::atomic<std::uint64_t> loops = 0;
-  std::atomic<unsigned> alive = 0, inside = 0;
+ private:
+  boost::asio::thread_pool pool_{0};
+  std::mutex mutex_;
+  unsigned hired_ = 0, lent_ = 0;
+  std::atomic<std::uint64_t> loops_ = 0;
 };
 
 }  // namespace
@@ -116,24 +116,14 @@ void parallel_for(std::size_t size, unsigned threads, const Work& work) {
     for (std::size_t index = 0; index < size; ++index) work(index, 0);
     return;
   }
-  thread_local const auto own_crew = std::make_shared<Crew>();
-  const auto crew = own_crew->current == nullptr ? own_crew : std::make_shared<Crew>();  // nested
+  static Helpers& helpers = *new Helpers;  // never destroyed, as its threads outlive main
   threads = std::min<std::size_t>(size, threads);
-  Loop loop(size, threads, work);
-  crew->current = &loop;
-  ++crew->loops;
-  for (unsigned hired = crew->alive; hired + 1 < threads; ++hired) {
-    ++crew->alive;
-    try {
-      std::thread([crew] { crew->help(); }).detach();
-    } catch (const std::system_error&) {
-      --crew->alive;  // the system has no thread to spare, so the others do its share
-      break;
-    }
-  }
-  loop.drain(0);
-  crew->finish();
-  loop.rethrow();
+  const auto loop = std::make_shared<Loop>(size, threads, work);
+  helpers.lend(threads - 1, loop);
+  loop->drain(0);
+  const std::exception_ptr failure = loop->finish();
+  helpers.take_back(threads - 1);
+  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace leapslide
