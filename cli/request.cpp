@@ -20,7 +20,7 @@ std::string text_of(const json& value) {
 void check_nesting(const json& value, int depth) {
   if (depth > kMaxNesting) throw InputError(say("JSON may nest at most {} deep", kMaxNesting));
   if (!value.is_structured()) return;
-  for (const json& member : value) check_nesting(member, depth + 1);
+  for (const json& inner : value) check_nesting(inner, depth + 1);
 }
 
 bool read_switch(std::string_view name, const json& value) {
@@ -44,6 +44,12 @@ json parse_json(std::string_view text) {
   } catch (const json::out_of_range&) {
     throw InputError(say("a number in the JSON is too large"));
   }
+}
+
+const json& member(const json& object, const char* name) {
+  static const json absent;
+  const auto found = object.find(name);
+  return found == object.end() ? absent : *found;
 }
 
 void read_request(const json& object, Request& request) {

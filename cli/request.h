@@ -17,6 +17,9 @@ struct Request {
 // Throws InputError for text that is not JSON, or is nested too deeply.
 nlohmann::json parse_json(std::string_view text);
 
+// Null if `object` is none, or has no such member.
+const nlohmann::json& member(const nlohmann::json& object, const char* name);
+
 // Overwrites `request` with the members that `object` has: id, puzzle, goal, kind, metric,
 // backward, jump_any and max_jump. Others are ignored. A puzzle or goal may be a string, a matrix
 // or an object in the parser's notation. Throws InputError, though not before `id` is set.

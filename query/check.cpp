@@ -68,10 +68,11 @@ Exit check(const Arguments& arguments) {
   options.length_only = true;
   const std::string text =
       text_or_file(join(std::span(operands).subspan(1), " "), kMaxSolutionBytes);
+  const WrittenSolution solution(text);
   Rules rules = read_rules(arguments);
-  if (!arguments.has("metric")) rules.metric = stated_metric(text).value_or(rules.metric);
+  if (!arguments.has("metric")) rules.metric = solution.metric().value_or(rules.metric);
   const std::unique_ptr<Puzzle> start = read_puzzle(arguments, operands[0], rules);
-  const std::vector<WrittenMove> moves = read_solution(text, *start);
+  const std::vector<WrittenMove> moves = solution.moves(*start);
   const Solver solver = open_solver(arguments);
 
   const std::unique_ptr<Puzzle> position = start->clone();

@@ -9,7 +9,8 @@ namespace leapslide {
 
 std::string Message::text() const {
   fmt::dynamic_format_arg_store<fmt::format_context> store;
-  for (const std::string& argument : arguments) store.push_back(argument);
+  store.reserve(arguments.size(), 0);
+  for (const std::string_view argument : arguments) store.push_back(argument);  // not a copy
   return fmt::vformat(pattern, store);
 }
 

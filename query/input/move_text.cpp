@@ -1,11 +1,10 @@
 #include "query/input/move_text.h"
 
-#include <strings.h>
-
 #include <algorithm>
 #include <charconv>
 
 #include "cli/text.h"
+#include "puzzle/text.h"
 #include "query/output/wording.h"
 
 namespace leapslide::query {
@@ -51,12 +50,7 @@ class MoveScanner {
   }
 
  private:
-  bool take(std::string_view word) {
-    const bool found =
-        rest_.size() >= word.size() && strncasecmp(rest_.data(), word.data(), word.size()) == 0;
-    if (found) rest_.remove_prefix(word.size());
-    return found;
-  }
+  bool take(std::string_view word) { return take_prefix(rest_, word); }
 
   template <class List = std::initializer_list<std::string_view>>
   bool take_any(const List& words) {

@@ -13,12 +13,6 @@ namespace {
 
 using nlohmann::json;
 
-std::string_view content(std::string_view text) {
-  return cli::trim(text.starts_with("\uFEFF") ? text.substr(3) : text);
-}
-
-bool is_json(std::string_view text) { return text.starts_with('{') || text.starts_with('['); }
-
 std::optional<Cell> cell_number(const json& value) {
   if (!value.is_number_unsigned() || value > kInfinite) return std::nullopt;
   return value.get<Cell>();
@@ -26,7 +20,7 @@ std::optional<Cell> cell_number(const json& value) {
 
 std::optional<WrittenMove> json_move(const json& move) {
   if (!move.is_object()) return std::nullopt;
-  const json from = move.value("from", json());
+  const json& from = cli::member(move, "from");
   if (move.contains("to")) {
     const auto start = cell_number(from);
     const auto landing = cell_number(move["to"]);
@@ -34,7 +28,7 @@ std::optional<WrittenMove> json_move(const json& move) {
     return WrittenMove{.place = {{0, *start}}, .landing = landing};
   }
   const json piece = move.value("piece", json(""));
-  const json path = move.value("path", json());
+  const json& path = cli::member(move, "path");
   if (!path.is_string()) return std::nullopt;
   WrittenMove written{.piece = piece.is_string() ? piece.get<std::string>() : piece.dump(),
                       .path = path.get<std::string>()};
@@ -48,11 +42,10 @@ std::optional<WrittenMove> json_move(const json& move) {
   return written;
 }
 
-std::vector<WrittenMove> json_moves(std::string_view text) {
-  json list = cli::parse_json(text);
-  if (list.is_object()) list = json(std::move(list["moves"]));
+std::vector<WrittenMove> json_moves(const json& list) {
   if (!list.is_array()) throw InputError(say("this JSON has no list of moves"));
   std::vector<WrittenMove> moves;
+  moves.reserve(list.size());
   for (const json& move : list) {
     std::optional<WrittenMove> written = json_move(move);
     if (!written) {
@@ -66,24 +59,26 @@ std::vector<WrittenMove> json_moves(std::string_view text) {
 
 }  // namespace
 
-std::optional<Metric> stated_metric(std::string_view text) {
-  text = content(text);
-  if (text.starts_with('{')) {
-    const json metric = cli::parse_json(text)["metric"];
-    if (!metric.is_string()) return std::nullopt;
-    return static_cast<Metric>(cli::read_choice("metric", metric.get<std::string>(), kMetricNames));
+WrittenSolution::WrittenSolution(std::string_view text)
+    : text_(cli::trim(text.starts_with("\uFEFF") ? text.substr(3) : text)) {
+  if (text_.starts_with('{') || text_.starts_with('[')) json_ = cli::parse_json(text_);
+}
+
+std::optional<Metric> WrittenSolution::metric() const {
+  if (const json& named = cli::member(json_, "metric"); named.is_string()) {
+    return static_cast<Metric>(cli::read_choice("metric", named.get<std::string>(), kMetricNames));
   }
-  if (!has_solution_heading(text)) return std::nullopt;
-  text = text.substr(0, text.find('\n'));
+  if (!has_solution_heading(text_)) return std::nullopt;
+  const std::string_view text = text_.substr(0, text_.find('\n'));
   for (std::size_t metric = 0; metric < kMetricNames.size(); ++metric) {
     if (text.find(kMetricNames[metric]) != text.npos) return static_cast<Metric>(metric);
   }
   return std::nullopt;
 }
 
-std::vector<WrittenMove> read_solution(std::string_view text, const Puzzle& puzzle) {
-  text = content(text);
-  return is_json(text) ? json_moves(text) : read_move_text(text, puzzle);
+std::vector<WrittenMove> WrittenSolution::moves(const Puzzle& puzzle) const {
+  if (json_.is_null()) return read_move_text(text_, puzzle);
+  return json_moves(json_.is_object() ? cli::member(json_, "moves") : json_);
 }
 
 }  // namespace leapslide::query

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <leapslide.h>
+#include <nlohmann/json.hpp>
 
 #include <array>
 
@@ -15,10 +16,19 @@ struct WrittenMove {
   std::optional<Cell> landing;               // a frog's, in place of a path
 };
 
-// The metric that a solution says it was counted in, if it does.
-std::optional<Metric> stated_metric(std::string_view text);
+// Read in two steps, as the puzzle's rules may depend on the text, and the moves on the puzzle.
+// Throws InputError.
+class WrittenSolution {
+ public:
+  explicit WrittenSolution(std::string_view text);  // which must outlive this
 
-// Throws InputError if the text cannot be read as moves of this kind of puzzle.
-std::vector<WrittenMove> read_solution(std::string_view text, const Puzzle& puzzle);
+  // The metric that it says it was counted in, if it does.
+  std::optional<Metric> metric() const;
+  std::vector<WrittenMove> moves(const Puzzle& puzzle) const;
+
+ private:
+  std::string_view text_;
+  nlohmann::json json_;  // null if the moves are in words
+};
 
 }  // namespace leapslide::query

@@ -10,11 +10,6 @@ namespace {
 
 using nlohmann::json;
 
-const json* member(const json& object, const char* name) {
-  const auto found = object.find(name);
-  return found == object.end() || found->is_null() ? nullptr : &*found;
-}
-
 bool is_cell(const json& value) { return value.is_number_unsigned() && value <= ~Cell{0}; }
 
 std::vector<Step> play_all(Puzzle& puzzle, const json& moves) {
@@ -41,29 +36,29 @@ std::vector<Step> play_all(Puzzle& puzzle, const json& moves) {
 
 void read_question(std::string_view body, Question& question) {
   const json object = cli::parse_json(body);
-  if (const json* id = member(object, "id")) question.id = id->dump();
-  if (const json* name = member(object, "lang")) {
+  if (const json& id = cli::member(object, "id"); !id.is_null()) question.id = id.dump();
+  if (const json& name = cli::member(object, "lang"); !name.is_null()) {
     question.language = static_cast<cli::Language>(cli::read_choice(
-        "lang", name->is_string() ? name->get<std::string>() : name->dump(), cli::kLanguageNames));
+        "lang", name.is_string() ? name.get<std::string>() : name.dump(), cli::kLanguageNames));
   }
-  if (const json* seconds = member(object, "timeout")) {
-    if (!seconds->is_number() || *seconds <= 0) {
+  if (const json& seconds = cli::member(object, "timeout"); !seconds.is_null()) {
+    if (!seconds.is_number() || seconds <= 0) {
       throw InputError(say("timeout takes a number of seconds above 0"));
     }
-    question.seconds = seconds->get<double>();
+    question.seconds = seconds.get<double>();
   }
-  if (const json* only = member(object, "length_only")) {
-    if (!only->is_boolean()) throw InputError(say("{} takes true or false", "length_only"));
-    question.length_only = only->get<bool>();
+  if (const json& only = cli::member(object, "length_only"); !only.is_null()) {
+    if (!only.is_boolean()) throw InputError(say("{} takes true or false", "length_only"));
+    question.length_only = only.get<bool>();
   }
-  if (const json* length = member(object, "length")) {
-    question.length = cli::read_number("length", length->dump(), 1, kInfinite - 1);
+  if (const json& length = cli::member(object, "length"); !length.is_null()) {
+    question.length = cli::read_number("length", length.dump(), 1, kInfinite - 1);
   }
   cli::Request request;
   cli::read_request(object, request);
   question.puzzle = request.parse();
-  if (const json* moves = member(object, "after")) {
-    question.played = play_all(*question.puzzle, *moves);
+  if (const json& moves = cli::member(object, "after"); !moves.is_null()) {
+    question.played = play_all(*question.puzzle, moves);
   }
 }
 
