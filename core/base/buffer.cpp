@@ -19,6 +19,10 @@ std::size_t mapped_size(std::size_t bytes) {
 
 void PageRelease::operator()(void* pages) const noexcept { munmap(pages, mapped_size(bytes)); }
 
+void keep_pages_small(void* pages, std::size_t bytes) {
+  madvise(pages, mapped_size(bytes), MADV_NOHUGEPAGE);
+}
+
 void* grow_pages(void* pages, std::size_t old_bytes, std::size_t bytes) {
   if (bytes == 0) return nullptr;
   const std::size_t size = mapped_size(bytes);

@@ -18,6 +18,8 @@ struct PageRelease {
 // LimitError.
 void* grow_pages(void* pages, std::size_t old_bytes, std::size_t bytes);
 
+void keep_pages_small(void* pages, std::size_t bytes);
+
 template <class T>
 class Buffer {
   static_assert(std::is_trivially_copyable_v<T>);
@@ -32,6 +34,9 @@ class Buffer {
     std::ignore = items_.release();
     items_ = {items, {size * sizeof(T)}};
   }
+
+  // For a buffer of which only scattered parts will be touched.
+  void expect_little_use() { keep_pages_small(data(), bytes()); }
 
   std::size_t bytes() const { return items_ ? items_.get_deleter().bytes : 0; }
   std::size_t size() const { return bytes() / sizeof(T); }

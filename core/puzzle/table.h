@@ -65,6 +65,30 @@ inline Distance read_grade(const std::uint8_t* values, Rank rank, Distance neigh
   return neighbour - 1 + ((2 * grade ^ neighbour) & 2);
 }
 
+// Fills in a table's values as they are first needed. Safe to share between threads.
+class Unpacker {
+ public:
+  Unpacker(std::uint64_t blocks, unsigned block_bits) : ready_(blocks), block_bits_(block_bits) {}
+  virtual ~Unpacker() = default;
+
+  // Makes the values of this rank's block readable. Throws DatabaseError on damage.
+  void need(Rank rank) {
+    std::atomic<bool>& ready = ready_[rank >> block_bits_];
+    if (!ready) [[unlikely]]
+      unpack(rank >> block_bits_, ready);
+  }
+
+  void need_all() {
+    for (Rank block = 0; block < ready_.size(); ++block) need(block << block_bits_);
+  }
+
+ private:
+  virtual void unpack(std::uint64_t block, std::atomic<bool>& ready) = 0;
+
+  std::vector<std::atomic<bool>> ready_;
+  unsigned block_bits_;
+};
+
 // A whole table in memory. A dense one has a value for every rank below `size`; a sparse one
 // lists its solvable ranks.
 struct Table {
@@ -74,7 +98,8 @@ struct Table {
   bool sparse = false;
   unsigned width = 1;  // 1, 2 or 4: the least that holds the deepest distance
   Buffer<std::uint8_t> values;
-  Buffer<Rank> ranks;  // sparse only: ascending, one for each value
+  Buffer<Rank> ranks;                  // sparse only: ascending, one for each value
+  std::unique_ptr<Unpacker> unpacker;  // null if all the values are there from the start
 
   std::uint64_t bytes() const { return values.bytes() + ranks.bytes(); }
 

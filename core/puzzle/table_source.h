@@ -16,6 +16,8 @@ class TableSource {
   // A whole table: unpacked if it is stored, else generated in memory. Later jobs reuse it.
   // Throws LimitError if it does not fit in the job's budget.
   virtual std::shared_ptr<const Table> load(std::string_view name) = 0;
+  // The same, for a search that will read little of a dense table and asks its unpacker first.
+  virtual std::shared_ptr<const Table> load_as_needed(std::string_view name) { return load(name); }
   // Whether `load` would answer without generating.
   virtual bool has(std::string_view name) = 0;
   // Whether an earlier load has left this table in memory.

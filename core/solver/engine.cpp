@@ -78,6 +78,7 @@ TableReader& JobTables::open_loaded(std::string_view name) {
 }
 
 bool JobTables::afford(const std::string& name) try {
+  if (is_stored(name)) return false;
   if (!in_memory(name) && !engine_.demand().claim(name, budget_.memory() / kIdleShare, budget_))
     return false;
   load(name);
@@ -111,6 +112,12 @@ bool JobTables::has(std::string_view name) {
 }
 
 std::shared_ptr<const Table> JobTables::load(std::string_view name) {
+  std::shared_ptr<const Table> table = hold(name, /*whole=*/true);
+  if (table->unpacker) table->unpacker->need_all();  // an earlier load may have wanted less
+  return table;
+}
+
+std::shared_ptr<const Table> JobTables::hold(std::string_view name, bool whole) {
   for (const std::shared_ptr<const Table>& table : loaded_) {
     if (table->spec.name == name) return table;
   }
@@ -122,7 +129,7 @@ std::shared_ptr<const Table> JobTables::load(std::string_view name) {
   }
   if (!table) {
     engine_.forget_down_to(budget_.memory() / kIdleShare);
-    table = std::make_shared<const Table>(fetch(name));
+    table = std::make_shared<const Table>(fetch(name, whole));
     engine_.remember(table);
   }
   held_.grow(table->bytes());
@@ -130,10 +137,11 @@ std::shared_ptr<const Table> JobTables::load(std::string_view name) {
   return loaded_.emplace_back(std::move(table));
 }
 
-Table JobTables::fetch(std::string_view name) {
+Table JobTables::fetch(std::string_view name, bool whole) {
   if (!is_stored(name)) return generate(*space_of(name), budget_);
-  const Reservation unpacked(budget_, engine_.database()->info(name).unpacked_bytes());
-  return engine_.database()->load(name, budget_.threads());
+  const Database& database = *engine_.database();
+  const Reservation unpacked(budget_, database.info(name).unpacked_bytes());
+  return whole ? database.load(name, budget_.threads()) : database.load_as_needed(name);
 }
 
 }  // namespace leapslide

@@ -52,6 +52,9 @@ class JobTables final : public TableSource {
   TableReader* open(std::string_view name) override;
   std::vector<std::string> stored(std::string_view prefix) override;
   std::shared_ptr<const Table> load(std::string_view name) override;
+  std::shared_ptr<const Table> load_as_needed(std::string_view name) override {
+    return hold(name, /*whole=*/false);
+  }
   bool has(std::string_view name) override;
   bool in_memory(std::string_view name) override { return engine_.recall(name) != nullptr; }
   std::uint64_t memory_left() const override { return budget_.memory_left(); }
@@ -60,7 +63,8 @@ class JobTables final : public TableSource {
   TableReader& open_loaded(std::string_view name);
   // The first few tables that `open` has failed to find.
   const std::vector<std::string>& missed() const { return missed_; }
-  // Whether this table is in memory, generating it if earlier searches have paid for that.
+  // Whether this table is in memory though not stored, generating it if earlier searches have paid
+  // for that.
   bool afford(const std::string& name);
   // Counts a search's nodes towards these tables, in equal shares.
   void pay_towards(std::span<const std::string> names, std::uint64_t nodes);
@@ -73,7 +77,8 @@ class JobTables final : public TableSource {
 
  private:
   bool is_stored(std::string_view name) const;
-  Table fetch(std::string_view name);
+  std::shared_ptr<const Table> hold(std::string_view name, bool whole);
+  Table fetch(std::string_view name, bool whole);
 
   Solver::Engine& engine_;
   Budget& budget_;

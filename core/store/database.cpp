@@ -5,6 +5,7 @@
 #include "store/digest.h"
 #include "store/reader.h"
 #include "store/seal.h"
+#include "store/unpacker.h"
 
 namespace leapslide {
 namespace {
@@ -20,6 +21,16 @@ void for_each_run(const StoredTable& table, unsigned threads, Work work) {
   parallel_for(runs, threads, [&](std::size_t run, unsigned worker) {
     work(run, run << (kRunBits - table.entry().block_bits), worker, copies[worker]);
   });
+}
+
+Table room_for(const TableInfo& info) {
+  return {info.spec,
+          info.census,
+          info.size,
+          info.sparse,
+          info.width,
+          Buffer<std::uint8_t>(info.entries * info.width),
+          Buffer<Rank>(info.sparse ? info.entries : 0)};
 }
 
 }  // namespace
@@ -53,19 +64,21 @@ std::unique_ptr<TableReader> Database::reader(std::string_view name,
 
 Table Database::load(std::string_view name, unsigned threads) const {
   const StoredTable stored(*contents_, name);
-  const TableInfo& info = stored.info();
-  Table table{info.spec,
-              info.census,
-              info.size,
-              info.sparse,
-              info.width,
-              Buffer<std::uint8_t>(info.entries * info.width),
-              Buffer<Rank>(info.sparse ? info.entries : 0)};
-  const store::MutableSlice whole{table.values.span(), table.ranks.span(), info.width};
+  Table table = room_for(stored.info());
+  const store::MutableSlice whole{table.values.span(), table.ranks.span(), table.width};
   for_each_run(stored, threads,
                [&](std::uint64_t run, std::uint64_t block, unsigned, StoredTable& own) {
                  own.unpack(block, whole.part(run << kRunBits, bit(kRunBits)));
                });
+  return table;
+}
+
+Table Database::load_as_needed(std::string_view name) const {
+  const StoredTable stored(*contents_, name);
+  if (stored.info().sparse) return load(name, 1);
+  Table table = room_for(stored.info());
+  table.values.expect_little_use();
+  table.unpacker = store::make_unpacker(stored, table.values.span());
   return table;
 }
 

@@ -44,6 +44,8 @@ class Database {
   // Keeps at most `cache_bytes` of unpacked blocks. It must not outlive the database.
   std::unique_ptr<TableReader> reader(std::string_view name, std::uint64_t cache_bytes) const;
   Table load(std::string_view name, unsigned threads) const;
+  // Leaves a dense table's values to its unpacker. It must not outlive the database.
+  Table load_as_needed(std::string_view name) const;
 
   // Whether all of the table's checksums hold.
   bool intact(std::string_view name) const;

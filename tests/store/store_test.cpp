@@ -3,6 +3,7 @@
 
 #include <fstream>
 
+#include "base/parallel.h"
 #include "puzzle/sweep.h"
 #include "store/writer.h"
 #include "tests/store/sample_tables.h"
@@ -132,6 +133,23 @@ TEST_F(Store, ASweepShowsEachWantedRankOnceInSharesThatAscend) {
         EXPECT_EQ(found, expected);
       }
     }
+  }
+}
+
+TEST_F(Store, UnpacksOnlyTheBlocksThatAreNeededWhileThreadsAskAtOnce) {
+  for (const Distance deepest : {200, 300}) {
+    const Sample sample = make_sample("lazy", false, 70'001, deepest);
+    write_samples(file, {&sample, 1});
+    const Database database(file);
+    const Table table = database.load_as_needed("lazy");
+    parallel_for(3000, 4, [&](std::size_t index, unsigned /*worker*/) {
+      const Rank rank = mix(index) % 40'000;
+      table.unpacker->need(rank);
+      EXPECT_EQ(table.at(rank), sample.table.at(rank));
+    });
+    EXPECT_EQ(table.at(sample.solvable.back().first), kInfinite);
+    table.unpacker->need_all();
+    EXPECT_TRUE(std::ranges::equal(table.values.span(), sample.table.values.span()));
   }
 }
 

@@ -9,7 +9,7 @@ namespace {
 // Costs are counted in the time that a search takes to expand a node.
 constexpr std::uint64_t kFirstAllowance = 1'500;
 constexpr std::uint64_t kTierSpread = 2;  // tables within this factor in cost are taken together
-constexpr std::uint64_t kStoredRanksPerNode = 2'000;
+constexpr std::uint64_t kStoredRanksPerNode = 4'000;  // only the blocks that it reads are unpacked
 // Counting a partial melt's ranks takes time too, so it waits until nothing this cheap is left.
 constexpr std::uint64_t kPartialCost = 50'000;
 
@@ -56,7 +56,7 @@ class Candidates {
     std::vector<Pattern> patterns;
     for (const Candidate& one : all_) {
       if (chosen(one, allowance) && fits(one))
-        patterns.push_back({one.melt, tables_.load(one.name)});
+        patterns.push_back({one.melt, tables_.load_as_needed(one.name)});
     }
     return patterns;
   }

@@ -64,6 +64,7 @@ class PatternBound {
   struct Lookup {
     std::shared_ptr<const Table> table;
     const std::uint8_t* values;
+    Unpacker* unpacker;
     unsigned width, lane_bits;
     unsigned witness;  // the puzzle's kind, if there are lanes
   };
@@ -77,6 +78,7 @@ class PatternBound {
 
   // The greatest distance in these lanes, above the eight bits of its lane.
   static Word farthest(const Lookup& lookup, Rank first, Word lanes) {
+    if (lookup.unpacker != nullptr) lookup.unpacker->need(first);
     Word best = 0;
     for (const unsigned lane : Ones(lanes)) {
       best =
@@ -94,13 +96,14 @@ class PatternBound {
       group = groups_.insert(
           group, {melt.kept, set.find(0, melt.second_witness()), MeltView<Bits>(melt, set)});
     }
-    group->lookups.push_back({pattern.table, pattern.table->values.data(), pattern.table->width,
-                              lane_bits(melt), set.find(0, melt.witness).value_or(0)});
+    group->lookups.push_back({pattern.table, pattern.table->values.data(),
+                              pattern.table->unpacker.get(), pattern.table->width, lane_bits(melt),
+                              set.find(0, melt.witness).value_or(0)});
   }
 
   std::vector<Group> groups_;  // those with a second witness last
-  std::array<std::uint8_t, kMaxCells>
-      telling_{};  // by kind: the witness with the greatest distance
+  // By kind: the witness with the greatest distance.
+  std::array<std::uint8_t, kMaxCells> telling_{};
 };
 
 }  // namespace leapslide::blocks
