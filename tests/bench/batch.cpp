@@ -26,8 +26,7 @@ double time_batch(Bench& bench, const Cases& cases, const Words& lines, const Wo
   std::string input;
   std::size_t count = 0;
   for (; count < at_least; count += lines.size()) input += cli::join(lines, "\n") + '\n';
-  Words command{"query", "batch", "--db", bench.standard_database()};
-  command.insert(command.end(), options.begin(), options.end());
+  const Words command = Words{"query", "batch", "--db", bench.standard_database()} + options;
   const Outcome outcome = bench.run(command, input, 3);
 
   // The first and last rounds are compared; the lines between are only counted.

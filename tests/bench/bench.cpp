@@ -1,9 +1,11 @@
 #include "tests/bench/bench.h"
 
 #include <fmt/core.h>
+#include <malloc.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <fstream>
 #include <sstream>
 
 #include "cli/console.h"
@@ -20,19 +22,29 @@ nlohmann::json without_moves(std::string_view line) {
       std::string(line.substr(0, moves)).append(line.substr(line.rfind(']') + 1)));
 }
 
-std::string times(double ratio) { return fmt::format("{:.{}f}x", ratio, ratio < 20 ? 1 : 0); }
-
 }  // namespace
+
+Words operator+(Words first, const Words& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
 
 Answers read_answers(const std::string& lines) {
   Answers answers;
   for (const std::string_view line : cli::split(cli::trim(lines), '\n')) {
     const nlohmann::json json = without_moves(line);
     answers.push_back(
-        {json["status"] == "unsolvable" ? kUnsolvable : json.value("length", kUnanswered),
+        {json.value("status", "") == "unsolvable" ? kUnsolvable : json.value("length", kUnanswered),
          json.value<std::uint64_t>("stored", 0), json.value("micros", 0.0) / 1e6,
          json.value("lower_bound", 0), json.value<std::uint64_t>("expanded", 0)});
   }
+  return answers;
+}
+
+Answers read_rival_answers(const std::string& lines) {
+  Answers answers;
+  std::istringstream input(lines);
+  for (Answer one; input >> one.length >> one.states >> one.seconds;) answers.push_back(one);
   return answers;
 }
 
@@ -70,6 +82,10 @@ Outcome Bench::run(const Words& command, const std::string& input, unsigned time
   Outcome outcome;
   std::vector<double> seconds;
   while (seconds.size() < times) {
+    // A child's peak memory starts from its parent's, so ours is made small and reset first.
+    outcome = {};
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << 5;
     outcome = scratch_.run(command, input);
     if (cli::interrupted()) throw std::runtime_error("interrupted");
     if (outcome.status != 0 && outcome.status != 1 && outcome.status != 4) {
@@ -85,9 +101,8 @@ Outcome Bench::run(const Words& command, const std::string& input, unsigned time
 
 Answer Bench::solve(const Case& puzzle, const Words& options) const {
   Words command{"query", puzzle.board, "--json", "--metric", puzzle.metric};
-  if (!puzzle.goal.empty()) command.insert(command.end(), {"--goal", puzzle.goal});
-  command.insert(command.end(), options.begin(), options.end());
-  const Outcome outcome = run(command);
+  if (!puzzle.goal.empty()) command = command + Words{"--goal", puzzle.goal};
+  const Outcome outcome = run(command + options);
   Answer answer = read_answers(outcome.out).front();
   answer.seconds = outcome.seconds;
   return answer;
@@ -105,15 +120,21 @@ Answers Bench::ask(const Rival& rival, const Cases& cases) {
     input += line_for_rival(one);
     pending.push_back(&entry->second);
   }
-  std::istringstream lines(run(rival.command, input).out);
-  for (Answer* answer : pending) {
-    if (!(lines >> answer->length >> answer->states >> answer->seconds)) {
-      throw std::runtime_error(rival.name + " did not write LENGTH STATES SECONDS for each line");
-    }
+  const Answers given = read_rival_answers(run(rival.command, input).out);
+  if (given.size() != pending.size()) {
+    throw std::runtime_error(rival.name + " did not write LENGTH STATES SECONDS for each line");
   }
+  for (std::size_t line = 0; line < given.size(); ++line) *pending[line] = given[line];
   Answers answers;
   for (const Case& one : cases) answers.push_back(remembered_.at(key(one)));
   return answers;
+}
+
+Outcome Bench::build(const std::string& file, const Words& what, const Words& program) const {
+  std::filesystem::remove(scratch_.path(file));
+  Outcome outcome = run(program + Words{"build", "--db", file} + what);
+  if (outcome.status != 0) throw std::runtime_error(outcome.err);
+  return outcome;
 }
 
 std::string Bench::standard_database() const {
@@ -122,11 +143,14 @@ std::string Bench::standard_database() const {
   return file;
 }
 
-void Bench::report(const Row& row) const {
+void Bench::report(const Row& row) {
+  if (!std::exchange(in_table_, true))
+    cli::print("\n| job | ours | yardstick | ratio | target | |\n|---|--:|--:|--:|--:|---|\n");
+  rows_.push_back(row);
   const bool judged = row.ratio && row.target != 0;
   cli::print(fmt::format("| {} | {} | {} | {} | {} | {} |\n", row.job, row.ours, row.yardstick,
-                         row.ratio ? times(*row.ratio) : "",
-                         row.target != 0 ? times(row.target) : "",
+                         row.ratio ? readable_ratio(*row.ratio) : "",
+                         row.target != 0 ? readable_ratio(row.target) : "",
                          !judged                    ? ""
                          : *row.ratio >= row.target ? "met"
                                                     : "**missed**"));
@@ -134,7 +158,7 @@ void Bench::report(const Row& row) const {
 }
 
 void Bench::report(const std::string& job, double ours, const std::string& rival, double theirs,
-                   double target) const {
+                   double target) {
   if (theirs == 0) return report({job, readable_seconds(ours)});
   report(
       {job, readable_seconds(ours), rival + ' ' + readable_seconds(theirs), theirs / ours, target});
@@ -147,6 +171,10 @@ std::string line_for_rival(const Case& puzzle) {
 std::string readable_seconds(double seconds) {
   if (seconds < 1e-3) return fmt::format("{:.3g} µs", seconds * 1e6);
   return seconds < 1 ? fmt::format("{:.3g} ms", seconds * 1e3) : fmt::format("{:.3g} s", seconds);
+}
+
+std::string readable_ratio(double ratio) {
+  return fmt::format("{:.{}f}x", ratio, ratio < 1 ? 2 : ratio < 20 ? 1 : 0);
 }
 
 Cases huarong_cases(const Bench& bench) {
@@ -162,7 +190,7 @@ Cases read_cases(const std::string& lines) {
   Cases cases;
   for (const std::string_view line : cli::split(cli::trim(lines), '\n')) {
     const nlohmann::json json = nlohmann::json::parse(line);
-    cases.push_back({json["puzzle"], json["goal"]});
+    cases.push_back({json["puzzle"], json["goal"], "piece", json.value("length", kUnanswered)});
   }
   return cases;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <random>
 
@@ -12,6 +13,8 @@ namespace leapslide::bench {
 
 using testing::Outcome;
 using testing::Words;
+
+Words operator+(Words first, const Words& second);
 
 inline constexpr int kUnsolvable = -1;
 inline constexpr int kUnanswered = -2;  // a limit, or a puzzle that the program does not take
@@ -33,6 +36,7 @@ using Answers = std::vector<Answer>;
 
 // The answers in lines of `query`'s JSON, with the solver's own times.
 Answers read_answers(const std::string& lines);
+Answers read_rival_answers(const std::string& lines);
 Answer total(const Answers& answers);
 // Throws if two answers to a case differ, or if one of ours is missing. `ours` may answer the
 // cases several times over.
@@ -71,23 +75,32 @@ class Bench {
   // With the rival's own times. It is asked about each case only once.
   Answers ask(const Rival& rival, const Cases& cases);
 
+  // Runs `program build` on a file that it deletes first. Throws unless that succeeds.
+  Outcome build(const std::string& file, const Words& what,
+                const Words& program = {"pdbgen"}) const;
   // A database with the standard tables, built at the first call.
   std::string standard_database() const;
 
-  void report(const Row& row) const;
+  void report(const Row& row);
   // The usual row: two times, and how many times faster we are. `theirs` is 0 if there is none.
   void report(const std::string& job, double ours, const std::string& rival, double theirs,
-              double target) const;
+              double target);
+  // After other output, the next row needs a heading again.
+  void end_table() { in_table_ = false; }
+  const std::vector<Row>& rows() const { return rows_; }
 
  private:
   testing::Scratch scratch_;
   std::vector<Rival> rivals_, tile_peers_;
   std::uint64_t seed_;
   std::map<std::string, Answer> remembered_;
+  std::vector<Row> rows_;
+  bool in_table_ = false;
 };
 
 std::string line_for_rival(const Case& puzzle);
 std::string readable_seconds(double seconds);
+std::string readable_ratio(double ratio);
 
 // The published 4x5 layouts, or the built-in ones if the shared data is absent.
 Cases huarong_cases(const Bench& bench);

@@ -8,7 +8,7 @@
 namespace leapslide::bench {
 namespace {
 
-void time_long_row(const Bench& bench, int right, int left, int gaps) {
+void time_long_row(Bench& bench, int right, int left, int gaps) {
   constexpr double kNodesPerMove = 3;
   const Case row{fmt::format("frogs:{},{},{}", right, left, gaps), "", "piece",
                  right * left + gaps * (right + left)};
@@ -50,7 +50,7 @@ std::string solvable_row(int gaps, std::mt19937_64& random) {
   return row;
 }
 
-void time_random_rows(const Bench& bench, int gaps) {
+void time_random_rows(Bench& bench, int gaps) {
   std::mt19937_64 random = bench.generator();
   Cases cases;
   std::string input;

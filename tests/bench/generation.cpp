@@ -1,8 +1,6 @@
 // Generating tables: states a second against the baseline's, memory and file size.
 #include <fmt/core.h>
 
-#include <fstream>
-
 #include "base/message.h"
 #include "cli/text.h"
 #include "tests/bench/bench.h"
@@ -11,14 +9,7 @@ namespace leapslide::bench {
 namespace {
 
 Outcome time_build(Bench& bench, const Words& what, double states, double target) {
-  Words command{"pdbgen", "build", "--threads", "2", "--db", "fresh.lmdb"};
-  command.insert(command.end(), what.begin(), what.end());
-  std::filesystem::remove(bench.scratch().path("fresh.lmdb"));
-  // A child's peak memory starts from its parent's, so ours is reset first.
-  std::ofstream("/proc/self/clear_refs") << 5;
-  Outcome outcome = bench.run(command);
-  if (outcome.status != 0) throw std::runtime_error(outcome.err);
-
+  Outcome outcome = bench.build("fresh.lmdb", what + Words{"--threads", "2"});
   const double rate = states / outcome.seconds;
   Row row{fmt::format("`pdbgen build {}`, two threads", cli::join(what, " ")),
           fmt::format("{}, {:.0f} M states/s", readable_seconds(outcome.seconds), rate / 1e6)};
@@ -32,8 +23,7 @@ Outcome time_build(Bench& bench, const Words& what, double states, double target
   return outcome;
 }
 
-void report_size(const Bench& bench, const std::string& job, std::uint64_t bytes,
-                 std::uint64_t most) {
+void report_size(Bench& bench, const std::string& job, std::uint64_t bytes, std::uint64_t most) {
   bench.report({job, readable_size(bytes), "at most " + readable_size(most),
                 static_cast<double>(most) / static_cast<double>(bytes), 1});
 }

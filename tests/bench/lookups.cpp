@@ -47,14 +47,8 @@ const Group kProcesses("one-shot", Group::kQuick, [](Bench& bench) {
     if (rival.baseline) baseline = theirs;
   }
 
-  // The baseline has no such commands; what it takes for one solve gives the scale.
-  for (const Words& command : {Words{"hint", "横刀立马"},
-                               {"横刀立马", "--count"},
-                               {"hardest"},
-                               {"hardest", "横刀立马"},
-                               {"random"},
-                               {"random", "--length", "100-110"},
-                               {"random", "横刀立马", "--length", "60", "--count", "100"}}) {
+  // These search all 29 million layouts. What the baseline takes for one solve gives the scale.
+  for (const Words& command : {Words{"hardest"}, {"random"}, {"random", "--length", "100-110"}}) {
     bench.report(fmt::format("`query {}`", cli::join(command, " ")), query(command, 11).seconds,
                  "baseline's one solve", baseline, 0);
   }

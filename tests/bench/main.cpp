@@ -6,7 +6,7 @@
 #include "cli/console.h"
 #include "cli/program.h"
 #include "cli/text.h"
-#include "tests/bench/bench.h"
+#include "tests/bench/chart.h"
 
 namespace leapslide::bench {
 
@@ -64,10 +64,7 @@ cli::Exit run_groups(const cli::Arguments& arguments) {
 
   const std::uint64_t seed = arguments.number("seed", 0, ~0U).value_or(std::random_device()());
   Bench bench(read_rivals(arguments), read_tile_peers(arguments), seed);
-  cli::print(
-      fmt::format("Seed {}.\n\n| job | ours | yardstick | ratio | target | |\n"
-                  "|---|--:|--:|--:|--:|---|\n",
-                  seed));
+  cli::print(fmt::format("Seed {}.\n", seed));
   cli::Exit exit = cli::Exit::kDone;
   for (const std::string& name : names) {
     try {
@@ -78,6 +75,8 @@ cli::Exit run_groups(const cli::Arguments& arguments) {
     }
     if (cli::interrupted()) return cli::Exit::kLimit;
   }
+  if (arguments.has("chart"))
+    cli::write_file(std::string(arguments.text("chart")), draw_chart(bench.rows()));
   return exit;
 }
 
@@ -98,6 +97,7 @@ int main(int argc, char** argv) {
                   {"baseline", "COMMAND", say("the baseline (default: built from ../shared)")},
                   {"seed", "N", say("draws the random puzzles (default: a fresh one)")},
                   {"slow", "", say("also run the groups that take many minutes")},
+                  {"chart", "FILE", say("draw the headline ratios of this run as SVG")},
                   {"list", "", say("list the groups")}},
       .run = bench::run_groups};
   return cli::run({"leapslide-bench", summary, {run}, "run"}, argc, argv);

@@ -79,8 +79,7 @@ const Group kRandomBoards("random-boards", Group::kSlow, [](Bench& bench) {
     const auto [cases, theirs] = draw_boards(bench, family, random);
     if (cases.empty()) continue;
     const Case other = random_board(family, random);
-    std::filesystem::remove(bench.scratch().path("family.lmdb"));
-    bench.run({"pdbgen", "build", other.board, "--goal", other.goal, "--db", "family.lmdb"});
+    bench.build("family.lmdb", {other.board, "--goal", other.goal});
     const auto time = [&, &boards = cases, &expected = theirs](const Words& options) {
       Answers ours;
       for (const Case& one : boards) ours.push_back(bench.solve(one, options));

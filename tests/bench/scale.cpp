@@ -1,8 +1,6 @@
 // How generation scales with the table, the threads and the MPI ranks.
 #include <fmt/core.h>
 
-#include <fstream>
-
 #include "base/message.h"
 #include "tests/bench/bench.h"
 
@@ -12,20 +10,11 @@ namespace {
 constexpr double kRowsOf11 = 23 * 705'432.0, kRowsOf15 = 31 * 155'117'520.0;
 const char* const kScaleFile = "scale.lmdb";
 
-Outcome build_afresh(const Bench& bench, Words command, const Words& what) {
-  command.insert(command.end(), {"build", "--db", kScaleFile});
-  command.insert(command.end(), what.begin(), what.end());
-  std::filesystem::remove(bench.scratch().path(kScaleFile));
-  std::ofstream("/proc/self/clear_refs") << 5;  // a child's peak memory starts from ours
-  Outcome outcome = bench.run(command);
-  if (outcome.status != 0) throw std::runtime_error(outcome.err);
-  return outcome;
-}
-
 Outcome build_frogs(const Bench& bench, const Words& program, int pairs, int threads) {
-  return build_afresh(bench, program,
-                      {fmt::format("frogs:{0},{0},1:backward", pairs), "--memory", "2G",
-                       "--threads", std::to_string(threads)});
+  return bench.build(kScaleFile,
+                     {fmt::format("frogs:{0},{0},1:backward", pairs), "--memory", "2G", "--threads",
+                      std::to_string(threads)},
+                     program);
 }
 
 bool has_mpi() { return std::filesystem::exists(LEAPSLIDE_BIN_DIR "/pdbgen-mpi"); }
@@ -48,8 +37,8 @@ Words on_ranks(int ranks) {
           "pdbgen-mpi"};
 }
 
-void report_gain(const Bench& bench, const std::string& what, const Outcome& one,
-                 const Outcome& two, double target) {
+void report_gain(Bench& bench, const std::string& what, const Outcome& one, const Outcome& two,
+                 double target) {
   bench.report(fmt::format("13 v 13 frogs with backward moves, two {}s", what), two.seconds,
                "one " + what, one.seconds, target);
 }
@@ -79,7 +68,7 @@ const Group kSizes("scale-sizes", Group::kSlow, [](Bench& bench) {
 
 const Group kWholeSet("scale-5x5", Group::kSlow, [](Bench& bench) {
   const std::string board = "BCAAD/BCAAD/EFGHI/JJG.I/KL.MM", goal = "...../...../...../.AA../.AA..";
-  build_afresh(bench, {"pdbgen"}, {board, "--goal", goal});
+  bench.build(kScaleFile, {board, "--goal", goal});
   const Outcome drawn =
       bench.run({"query", "random", board, "--goal", goal, "--count", "40", "--seed",
                  std::to_string(bench.generator()() % 1'000'000), "--db", kScaleFile, "--json"});

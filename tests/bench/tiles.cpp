@@ -45,15 +45,10 @@ Case scrambled(int side, int moves, std::mt19937_64& random) {
 }
 
 Outcome build(const Bench& bench, const std::string& file, const Words& what) {
-  Words command{"pdbgen", "build", "--threads", "2", "--db", file};
-  command.insert(command.end(), what.begin(), what.end());
-  std::filesystem::remove(bench.scratch().path(file));
-  Outcome outcome = bench.run(command);
-  if (outcome.status != 0) throw std::runtime_error(outcome.err);
-  return outcome;
+  return bench.build(file, what + Words{"--threads", "2"});
 }
 
-void report_build(const Bench& bench, const std::string& file, const Words& what) {
+void report_build(Bench& bench, const std::string& file, const Words& what) {
   const Outcome outcome = build(bench, file, what);
   bench.report({fmt::format("`pdbgen build {}`, two threads", cli::join(what, " ")),
                 fmt::format("{}, peak {}, file {}", readable_seconds(outcome.seconds),
@@ -67,9 +62,7 @@ void time_boards(Bench& bench, const std::string& job, const Cases& cases, const
   if (cases.empty()) return;
   std::string input;
   for (const Case& one : cases) input += one.board + '\n';
-  Words command{"query", "batch"};
-  command.insert(command.end(), options.begin(), options.end());
-  const Outcome outcome = bench.run(command, input, 3);
+  const Outcome outcome = bench.run(Words{"query", "batch"} + options, input, 3);
   const Answers ours = read_answers(outcome.out);
   expect_agreement(cases, ours);
   if (bench.tile_peers().empty()) bench.report(job, outcome.seconds, "", 0, 0);
@@ -92,9 +85,7 @@ const Group kUsual("tiles", Group::kQuick, [](Bench& bench) {
   const double seconds = build(bench, file, {"tiles:4x4"}).seconds;
   if (bench.tile_peers().empty()) bench.report(job, seconds, "", 0, 0);
   for (const Rival& peer : bench.tile_peers()) {
-    Words command = peer.command;
-    command.emplace_back("build");
-    bench.report(job, seconds, peer.name, bench.run(command).seconds, 4);
+    bench.report(job, seconds, peer.name, bench.run(peer.command + Words{"build"}).seconds, 4);
   }
   constexpr double kMostBytes = 12e6;
   const std::uint64_t bytes = file_size(bench.scratch().path(file));
