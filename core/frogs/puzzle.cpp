@@ -76,7 +76,8 @@ class FrogPuzzle final : public Problem {
     };
     if (!Ranking::fits(counts_)) return std::nullopt;
     std::optional<ExactEntry> found = entry(goal_);
-    if (found || rules_.backward || !is_sorted(goal_)) return found;
+    if (found || rules_.backward || !is_sorted(goal_) || tables.stored(kFamily.kind).empty())
+      return found;
     // A forward-only table with more frogs on each side holds this row too.
     const unsigned pairs = std::max(counts_.rights, counts_.lefts);
     for (Counts more{pairs, pairs, counts_.gaps}; !found && Ranking::fits(more); ++more.lefts) {

@@ -1,3 +1,5 @@
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <deque>
 
 #include "base/counted_vector.h"
@@ -85,12 +87,13 @@ class SparseLedger final : public Ledger {
     std::size_t total = 0;
     for (Shard& shard : shards_) total += runs.emplace_back(std::move(shard.reached)).size();
     shards_.clear();
-    parallel_for(
-        runs.size(), total < 16 * kTaskSets ? 1 : runs.size(),
-        [&](std::size_t run, unsigned /*worker*/) {
-          std::sort(runs[run].begin(), runs[run].end(),
-                    [](const Reached& one, const Reached& other) { return one.rank < other.rank; });
-        });
+    parallel_for(runs.size(), total < 16 * kTaskSets ? 1 : runs.size(),
+                 [&](std::size_t run, unsigned /*worker*/) {
+                   boost::sort::pdqsort_branchless(runs[run].begin(), runs[run].end(),
+                                                   [](const Reached& one, const Reached& other) {
+                                                     return one.rank < other.rank;
+                                                   });
+                 });
 
     table.width = value_width(deepest_);
     const Reservation held(budget_, total * (sizeof(Rank) + table.width));

@@ -7,8 +7,9 @@
 namespace leapslide {
 namespace {
 
-constexpr std::size_t kMostAccounts = 4096;       // a server may meet any number of puzzles
-constexpr std::uint64_t kWorthPricing = 200'000;  // counting a table's ranks can take as long
+constexpr std::size_t kMostAccounts = 4096;  // a server may meet any number of puzzles
+// Counting a table's ranks can take a while, so it waits for this many nodes or searches.
+constexpr std::uint64_t kNodesWorthPricing = 200'000, kSearchesWorthPricing = 32;
 constexpr double kNodesInATenthOfASecond = 300'000;
 
 }  // namespace
@@ -16,13 +17,17 @@ constexpr double kNodesInATenthOfASecond = 300'000;
 void Demand::add(const std::string& table, std::uint64_t nodes) {
   const std::lock_guard lock(mutex_);
   if (accounts_.size() == kMostAccounts) accounts_.clear();
-  accounts_[table].spent += nodes;
+  Account& account = accounts_[table];
+  account.spent += kNodesToBegin + nodes;
+  ++account.searches;
 }
 
 bool Demand::claim(const std::string& table, std::uint64_t bytes, const Budget& budget) {
   std::unique_lock lock(mutex_);
   const auto found = accounts_.find(table);
-  if (found == accounts_.end() || found->second.spent < kWorthPricing) return false;
+  if (found == accounts_.end()) return false;
+  if (found->second.spent < kNodesWorthPricing && found->second.searches < kSearchesWorthPricing)
+    return false;
   std::optional<Price> price = found->second.price;
   if (!price) {
     lock.unlock();

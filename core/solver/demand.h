@@ -12,7 +12,10 @@ namespace leapslide {
 // what it costs, generating it at most doubles their time. Safe to share between threads.
 class Demand {
  public:
-  void add(const std::string& table, std::uint64_t nodes);
+  // Setting a search up takes about as long as this many nodes.
+  static constexpr std::uint64_t kNodesToBegin = 100;
+
+  void add(const std::string& table, std::uint64_t nodes);  // of one search
 
   // True, for one caller, if the table has been paid for, takes at most `bytes`, and would cost a
   // job with this budget little of its time. Its account then starts again.
@@ -23,7 +26,7 @@ class Demand {
     std::uint64_t nodes, bytes;
   };
   struct Account {
-    std::uint64_t spent = 0;
+    std::uint64_t spent = 0, searches = 0;
     std::optional<Price> price;
   };
 

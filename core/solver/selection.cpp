@@ -1,115 +1,35 @@
 #include "solver/selection.h"
 
-#include <map>
 #include <random>
 #include <unordered_set>
 #include <utility>
 
-#include "base/counted_vector.h"
 #include "puzzle/sweep.h"
-#include "solver/engine.h"
+#include "retrograde/sizing.h"
 #include "solver/families.h"
+#include "solver/job.h"
+#include "solver/likeness.h"
 #include "solver/scrambling.h"
+#include "solver/shortlist.h"
 #include "solver/studies.h"
 
 namespace leapslide {
 namespace {
 
-// A position without its names. For each cell: the first cell of the piece on it, the first cell of
-// that name's goal, and the same for the goal that covers the cell. Flipping the goal along with
-// the pieces swaps frogs' colours too. If the goal or the walls are lopsided, the flipped form is
-// no position of the puzzle, and so matches none. A board with an exact table has at most 128
-// cells.
-std::string form_of(const Picture& picture, bool flipped) {
-  constexpr char kNone = '\xff', kWall = '\xfe';
-  const auto seen = [&](Cell cell) {
-    return flipped ? cell + picture.columns - 1 - 2 * (cell % picture.columns) : cell;
-  };
-  const auto first_of = [&](const Piece& piece) {
-    return seen(std::ranges::min(piece.cells, {}, seen));
-  };
-  std::map<std::string_view, Cell> homes;
-  for (const Piece& target : picture.goal) {
-    Cell& home = homes.try_emplace(target.name, kInfinite).first->second;
-    home = std::min(home, first_of(target));
-  }
-  std::string form(3 * picture.rows * picture.columns, kNone);
-  for (const Cell wall : picture.walls) form[3 * seen(wall)] = kWall;
-  for (const Piece& piece : picture.pieces) {
-    const auto home = homes.find(piece.name);
-    for (const Cell first = first_of(piece); const Cell cell : piece.cells) {
-      form[3 * seen(cell)] = first;
-      if (home != homes.end()) form[3 * seen(cell) + 1] = home->second;
-    }
-  }
-  for (const Piece& target : picture.goal) {
-    for (const Cell cell : target.cells) form[3 * seen(cell) + 2] = homes[target.name];
-  }
-  return form;
-}
-
-// The best of the ranks that it is offered: so many, or else all that tie for the first place.
-class alignas(64) Shortlist {
- public:
-  struct Candidate {
-    Word priority;  // the least comes first, and of equals the lower rank
-    Rank rank;
-    Distance distance;
-  };
-
-  Shortlist(std::size_t places, Budget& budget) : places_(places), best_(budget) {}
-
-  Word worst_wanted() const { return worst_wanted_; }
-
-  // Of equal priority, the lower rank must be offered first.
-  void offer(Candidate candidate) {
-    if (candidate.priority > worst_wanted_) return;
-    if (places_ == 0 && std::exchange(worst_wanted_, candidate.priority) != candidate.priority) {
-      best_.clear();
-    }
-    best_.push_back(candidate);
-    if (best_.size() == 2 * places_) trim();
-  }
-
-  void merge(const Shortlist& other) {
-    best_.insert(best_.end(), other.best_.begin(), other.best_.end());
-  }
-
-  std::span<const Candidate> close() {
-    if (places_ != 0 && best_.size() > places_) trim();
-    std::ranges::sort(best_, {}, kOrder);
-    while (places_ == 0 && !best_.empty() && best_.back().priority != best_.front().priority) {
-      best_.pop_back();
-    }
-    return best_;
-  }
-
- private:
-  static constexpr auto kOrder = [](Candidate one) { return std::pair(one.priority, one.rank); };
-
-  void trim() {
-    std::ranges::nth_element(best_, best_.begin() + places_ - 1, {}, kOrder);
-    best_.resize(places_);
-    worst_wanted_ = best_.back().priority - 1;
-  }
-
-  std::size_t places_;
-  CountedVector<Candidate> best_;
-  Word worst_wanted_ = ~Word{0};
-};
-
 class Selector {
  public:
   // With a ranker, only the positions that have its pieces.
-  Selector(const Space& space, TableReader& table, const Ranker* ranker, const Puzzle& model,
+  Selector(const Solver& solver, std::string table, const Ranker* ranker, const Puzzle& model,
            const Selection& selection, const Limits& limits)
-      : space_(space),
-        table_(table),
+      : name_(std::move(table)),
         ranker_(ranker),
         model_(model),
         selection_(selection),
-        range_(ranker != nullptr ? ranker->range() : RankRange{0, space.size()}),
+        range_(ranker != nullptr ? ranker->range() : RankRange{0, space_->size()}),
+        options_{.limits = limits},
         budget_(limits),
+        tables_(solver.engine(), budget_),
+        job_(solver.engine(), options_),
         held_(budget_) {}
 
   std::vector<Selected> select() {
@@ -132,19 +52,19 @@ class Selector {
   void sample(std::uint64_t seed) {
     std::mt19937_64 random(seed);
     const Rank size = range_.end - range_.begin;
-    const Rank probes = space_.sparse() ? 0 : size / kRanksPerProbe;
+    const Rank probes = space_->sparse() ? 0 : size / kRanksPerProbe;
     for (Rank probe = 0; probe < probes && !satisfied(); ++probe) {
       budget_.check();
       const Rank rank = range_.begin + random() % size;
       if (!has_pieces(rank)) continue;
-      if (const Distance distance = table_.at(rank); in_range(distance)) take(rank, distance);
+      if (const Distance distance = distance_at(rank); in_range(distance)) take(rank, distance);
     }
   }
 
   void scan() {
     // A position has at most two ranks, so twice the count suffices.
     std::vector<Shortlist> lists(budget_.threads(), {2 * selection_.count.value_or(0), budget_});
-    Sweep{space_.spec().name, range_}.run(table_, budget_, [&](const Sweep::Share& share) {
+    Sweep{name_, range_}.run(table(), budget_, [&](const Sweep::Share& share) {
       share.table.scan(share.range,
                        [&](const TablePart& part) { sift(part, lists[share.worker]); });
     });
@@ -167,27 +87,57 @@ class Selector {
         std::max(selection_.least, shortest_wanted), selection_.most);
   }
 
+  TableReader& table() {
+    if (table_ == nullptr) table_ = &tables_.open_loaded(name_);
+    return *table_;
+  }
+
+  // A table that cannot fit is refused at once, as a search in so large a space might never end.
+  bool worth_searching() {
+    return !tables_.in_memory(name_) && searched_ < space_->cost() / 2 &&
+           Sizing(*space_).bytes_in_memory() <= budget_.memory();
+  }
+
+  // A few searches are quicker than generating a table that is not there, and give the same.
+  Distance distance_at(Rank rank) {
+    if (table_ != nullptr || !worth_searching()) return table().at(rank);
+    const std::unique_ptr<Puzzle> puzzle = puzzle_at(rank, 0);
+    if (!puzzle) return kInfinite;
+    const Result result = job_.answer(problem_of(*puzzle), /*with_steps=*/false);
+    if (result.limit) return table().at(rank);
+    searched_ += Demand::kNodesToBegin + result.expanded;
+    return result.status == Status::kSolved ? result.length : kInfinite;
+  }
+
+  std::unique_ptr<Puzzle> puzzle_at(Rank rank, unsigned image) const {
+    std::string text;
+    if (!space_->write(rank, image, text)) return nullptr;
+    return parse(problem_of(model_).restate(text), {goal_, model_.kind(), model_.rules()});
+  }
+
   void take(Rank rank, Distance distance) {
     budget_.check();
-    std::string text;
-    space_.write(
-        rank, selection_.seed ? mix(*selection_.seed + rank) % space_.images(rank / 64) : 0, text);
-    std::unique_ptr<Puzzle> puzzle =
-        parse(problem_of(model_).restate(text), {goal_, model_.kind(), model_.rules()});
-    const Picture picture = puzzle->picture();
-    if (!seen_.insert(std::min(form_of(picture, false), form_of(picture, true))).second) return;
+    std::unique_ptr<Puzzle> puzzle = puzzle_at(
+        rank, selection_.seed ? mix(*selection_.seed + rank) % space_->images(rank / 64) : 0);
+
+    if (!seen_.insert(likeness_of(puzzle->picture())).second) return;
     held_.grow(Selected::kBytes);
     taken_.push_back({std::move(puzzle), distance});
   }
 
-  const Space& space_;
-  TableReader& table_;
+  const std::string name_;
+  const std::unique_ptr<Space> space_ = space_of(name_);
   const Ranker* ranker_;
   const Puzzle& model_;
-  const std::string goal_ = problem_of(model_).restate(space_.spec().goal);
+  const std::string goal_ = problem_of(model_).restate(space_->spec().goal);
   const Selection& selection_;
   RankRange range_;
+  SolveOptions options_;
   Budget budget_;
+  JobTables tables_;
+  TableReader* table_ = tables_.open(name_);
+  Job job_;
+  std::uint64_t searched_ = 0;  // nodes
   Reservation held_;
   std::unordered_set<std::string> seen_;
   std::vector<Selected> taken_;
@@ -201,28 +151,24 @@ std::vector<Selected> select_like(const Solver& solver, const Puzzle& model,
   if (selection.seed && !problem.exact_table() && problem.scramble(0, 0)) {
     return select_scrambled(solver, problem, selection, limits);
   }
-  std::vector<Selected> selected;
-  with_exact_table(
-      solver, model, limits, [&](const Space& space, TableReader& table, const Ranker& ranker) {
-        // The stored table may hold the model as a part of a wider puzzle, whose positions won't
-        // do.
-        const auto held =
-            parse(space.notations(ranker.rank()).front(), {space.spec().goal, model.kind()});
-        const std::optional<std::string> own = problem_of(model).exact_table();
-        selected = own && held->columns() != model.columns()
-                       ? select_from(solver, *own, model, selection, limits)
-                       : Selector(space, table, &ranker, model, selection, limits).select();
-      });
-  return selected;
+  std::string name;
+  std::unique_ptr<Ranker> ranker;
+  {
+    Budget budget(limits);
+    JobTables tables(solver.engine(), budget);
+    if (std::optional<ExactEntry> entry = own_entry(problem, tables)) {
+      name = tables.name_of(*entry->table);
+      ranker = std::move(entry->ranker);
+    }
+  }
+  return Selector(solver, ranker ? name : exact_table_of(problem), ranker.get(), model, selection,
+                  limits)
+      .select();
 }
 
 std::vector<Selected> select_from(const Solver& solver, std::string_view table, const Puzzle& model,
                                   const Selection& selection, const Limits& limits) {
-  Budget budget(limits);
-  JobTables tables(solver.engine(), budget);
-  TableReader* stored = tables.open(table);
-  TableReader& reader = stored != nullptr ? *stored : tables.open_loaded(table);
-  return Selector(*space_of(table), reader, nullptr, model, selection, limits).select();
+  return Selector(solver, std::string(table), nullptr, model, selection, limits).select();
 }
 
 }  // namespace leapslide

@@ -6,6 +6,12 @@
 
 namespace leapslide {
 
+// The name of the smallest exact table that would hold this puzzle. Throws LimitError.
+std::string exact_table_of(const Problem& problem);
+
+// As `find_exact`, but nothing if the table holds the puzzle only as a part of a larger one.
+std::optional<ExactEntry> own_entry(const Problem& problem, TableSource& tables);
+
 // Calls `use` with the exact table of the positions that have this puzzle's pieces, goal and
 // rules: the stored one, or else one generated in memory. Throws LimitError if none fits.
 void with_exact_table(const Solver& solver, const Puzzle& puzzle, const Limits& limits,

@@ -136,5 +136,20 @@ TEST_F(Design, SaysWhenNothingFits) {
   EXPECT_EQ(query({"random", "frogs:2", "--length", "5-3"}).status, 2);
 }
 
+TEST(Random, ASeedDrawsTheSameBySearchAsFromAStoredTable) {
+  const Scratch scratch;
+  ASSERT_EQ(scratch.run({"pdbgen", "build", "frogs:9", "--backward", "--db", "rows.lmdb"}).status,
+            0);
+  for (const char* count : {"1", "5", "300"}) {
+    Words command{"query", "random", "frogs:9", "--backward", "--length",
+                  "50-",   "--seed", "4",       "--count",    count};
+    const Outcome searched = scratch.run(command);
+    EXPECT_EQ(std::ranges::count(searched.out, '\n'), std::stoi(count));
+    command.insert(command.end(), {"--db", "rows.lmdb"});
+    EXPECT_EQ(searched.out, scratch.run(command).out);
+  }
+}
+
 }  // namespace
+
 }  // namespace leapslide::testing

@@ -14,9 +14,22 @@ struct Standing {
   std::uint16_t order, distance;
 };
 
-struct Known {
-  Rank rank = ~Rank{0};
-  Distance distance = 0;
+// The distances that descents have found lately, as an audit and A* load many like positions.
+class Descents {
+ public:
+  template <class Descend>
+  Distance recall(Word key, const Descend& descend) {
+    constexpr unsigned kBits = 13, kFirstPosition = kSums * kMaxGroups;
+    if (++asked_ <= kFirstPosition) return descend();  // most cursors never load another
+    slots_.resize(bit(kBits), ~Word{0});
+    Word& slot = slots_[mix(key) >> (64 - kBits)];
+    if (slot >> 8 != key) slot = key << 8 | descend();
+    return slot & 0xff;
+  }
+
+ private:
+  std::uint64_t asked_ = 0;
+  std::vector<Word> slots_;  // a key above a distance, which is below 255
 };
 
 class Group {
@@ -31,14 +44,14 @@ class Group {
     }
   }
 
-  // Finds the group in a position from nothing. `latest` spares a repeat of the last descent.
-  Standing find(const Position& position, Known& latest) const {
+  // Finds the group in a position from nothing. `number` tells it from the others in `descents`.
+  Standing find(const Position& position, unsigned number, Descents& descents) const {
     const Placement placement = view_.see(position);
-    if (const Rank rank = ranking_.rank(placement); rank != latest.rank) {
-      latest = {rank, descend(placement, parity(position))};
-    }
+    const Distance distance =
+        descents.recall(ranking_.rank(placement) * kSums * kMaxGroups + number,
+                        [&] { return descend(placement, parity(position)); });
     return {placement.tiles, static_cast<std::uint16_t>(placement.order),
-            static_cast<std::uint16_t>(latest.distance)};
+            static_cast<std::uint16_t>(distance)};
   }
 
   // Sets all of `after` but its distance, and returns the rank to read for that. The blank stays
@@ -122,7 +135,7 @@ class AdditiveBound {
   void reset(const Position& position) {
     sums_ = {};
     for (unsigned group = 0; group < groups_->size(); ++group) {
-      standings_[group] = (*groups_)[group].find(position, latest_[group]);
+      standings_[group] = (*groups_)[group].find(position, group, descents_);
       sums_[group >= first_groups_ ? 1 : 0] += standings_[group].distance;
     }
   }
@@ -160,7 +173,7 @@ class AdditiveBound {
   std::array<std::array<std::uint8_t, kSums>, kMaxCells> groups_of_{};  // each tile
   std::array<Standing, kSums * kMaxGroups> standings_{};
   std::array<Distance, kSums> sums_{};
-  std::array<Known, kSums * kMaxGroups> latest_;
+  Descents descents_;
 };
 
 }  // namespace
