@@ -63,10 +63,6 @@ void write_step(Appender& json, const Step& step, unsigned columns) {
        << step.path << R"(")";
 }
 
-}  // namespace
-
-std::string_view name_of(Status status) { return kStatusNames[static_cast<int>(status)]; }
-
 void append_moves(std::string& out, const Puzzle& puzzle, std::span<const Step> steps) {
   std::size_t room = 2;
   for (const Step& step : steps) room += room_for(step);
@@ -82,12 +78,15 @@ void append_moves(std::string& out, const Puzzle& puzzle, std::span<const Step> 
   json << "]";
 }
 
+}  // namespace
+
 void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
                    std::uint64_t micros, bool with_moves, Language into) {
   constexpr std::size_t kRoom = 128;
   {
     Appender json(out, kRoom);
-    json << R"("kind":")" << puzzle.kind() << R"(","status":")" << name_of(result.status) << R"(")";
+    json << R"("kind":")" << puzzle.kind() << R"(","status":")"
+         << kStatusNames[static_cast<int>(result.status)] << R"(")";
     if (motion_of(puzzle) != Motion::kHop) {
       json << R"(,"metric":")" << metric_name(puzzle.rules().metric) << R"(")";
     }

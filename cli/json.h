@@ -12,8 +12,6 @@ namespace leapslide::cli {
 // A JSON string, quotes included. Broken UTF-8 is replaced.
 std::string json_string(std::string_view text);
 
-std::string_view name_of(Status status);
-
 // "kind":…,"status":…,"metric":…,"length":…,"moves":[…],"source":…,"expanded":…,"micros":…
 void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
                    std::uint64_t micros, bool with_moves, Language into = language());
@@ -25,8 +23,5 @@ void append_hint(std::string& out, const Puzzle& puzzle, const Hint& hint, std::
 // "status":"error","message":…, or "status":"limit" with the trivial lower bound.
 void append_failure(std::string& out, const Failure& failure, Language into = language());
 std::string failure_json(const Failure& failure, Language into = language());  // with braces
-
-// An array of moves.
-void append_moves(std::string& out, const Puzzle& puzzle, std::span<const Step> steps);
 
 }  // namespace leapslide::cli

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "puzzle/text.h"
+
 namespace leapslide::cli {
 namespace {
 
@@ -63,12 +65,7 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
-std::string excerpt(std::string_view text) {
-  constexpr int kCharacters = 60;
-  std::string_view rest = text;
-  for (int taken = 0; taken < kCharacters && !rest.empty(); ++taken) take_character(rest);
-  return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "…");
-}
+std::string excerpt(std::string_view text) { return printable(leapslide::excerpt(text)); }
 
 std::string xml_text(std::string_view text) {
   std::string safe;

@@ -1,6 +1,8 @@
 // Text as terminals and shells see it.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,12 +14,7 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 template <class Parts>
 std::string join(const Parts& parts, std::string_view separator) {
-  std::string joined;
-  for (std::string_view before; const auto& part : parts) {
-    joined.append(before).append(part);
-    before = separator;
-  }
-  return joined;
+  return fmt::to_string(fmt::join(parts, separator));
 }
 
 // The columns that `text` takes on a terminal: two for a Chinese character.

@@ -41,7 +41,7 @@ class BlockCursor final : public Cursor {
     patterns_.look_at(position_);
     return std::max(costs_.total(position_), patterns_.of(position_));
   }
-  void bounds_after(std::span<const Move> moves, Distance /*cutoff*/, Distance* out) override {
+  void bounds_after(std::span<const Move> moves, Distance* out) override {
     patterns_.look_at(position_);
     const Distance total = costs_.total(position_);
     for (const Move move : moves) {

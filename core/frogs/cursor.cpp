@@ -100,7 +100,7 @@ Distance RowCursor::bound() const {
   return combine(tally_, blocked);
 }
 
-void RowCursor::bounds_after(std::span<const Move> moves, Distance /*cutoff*/, Distance* out) {
+void RowCursor::bounds_after(std::span<const Move> moves, Distance* out) {
   const Levels::Floor floor = levels_ ? levels_->floor(gaps_) : Levels::Floor{};
   for (const Move move : moves) {
     const Stone frog = row_[move.from];

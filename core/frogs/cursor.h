@@ -29,7 +29,7 @@ class RowCursor final : public Cursor {
   bool at_goal() const override { return tally_.misplaced == 0; }
 
   Distance bound() const override;
-  void bounds_after(std::span<const Move> moves, Distance cutoff, Distance* out) override;
+  void bounds_after(std::span<const Move> moves, Distance* out) override;
 
   std::size_t key_words() const override { return row_.words().size(); }
   void key(Word* out) const override;

@@ -46,9 +46,8 @@ class Cursor : public Mover {
   virtual void undo(Move move) = 0;
 
   virtual Distance bound() const = 0;
-  // The bound after each of `moves`. One that is found to pass `cutoff` may be left short of
-  // its full strength. `apply` may follow for any of them, or for none.
-  virtual void bounds_after(std::span<const Move> moves, Distance cutoff, Distance* out) = 0;
+  // The bound after each of `moves`. `apply` may follow for any of them, or for none.
+  virtual void bounds_after(std::span<const Move> moves, Distance* out) = 0;
 
   // A key is `key_words` words that stand for the position exactly. Positions that a symmetry
   // of the puzzle joins may share one, and `load` then gives any one of them.
@@ -72,12 +71,12 @@ class Cursor : public Mover {
   // All that a depth-first search asks of a node: writes the moves that are not redundant after
   // `previous`, which is null at the start, and their bounds. Returns their number. Where nodes
   // take only nanoseconds, it pays to do this in one loop.
-  virtual std::size_t children(const Move* previous, Distance cutoff, Move* out, Distance* bounds) {
+  virtual std::size_t children(const Move* previous, Move* out, Distance* bounds) {
     Move* end = out + moves(out);
     if (previous != nullptr) {
       end = std::remove_if(out, end, [&](Move next) { return redundant(*previous, next); });
     }
-    bounds_after({out, end}, cutoff, bounds);
+    bounds_after({out, end}, bounds);
     return end - out;
   }
 

@@ -23,6 +23,13 @@ struct TableSpec {
   bool operator==(const TableSpec&) const = default;
 };
 
+inline constexpr Distance kDeepestInAByte = 0xfe;
+
+// The bytes that each value of a table takes.
+constexpr unsigned value_width(Distance deepest) {
+  return deepest <= kDeepestInAByte ? 1 : deepest < 0xffff ? 2 : 4;
+}
+
 // Counts of positions. A rank may stand for two mirror images, or for none.
 struct Census {
   std::uint64_t positions = 0;
@@ -31,6 +38,7 @@ struct Census {
   std::uint64_t solvable() const {
     return std::accumulate(by_distance.begin(), by_distance.end(), std::uint64_t{0});
   }
+  unsigned width() const { return value_width(std::max<Distance>(by_distance.size(), 1) - 1); }
   bool operator==(const Census&) const = default;
 };
 
@@ -50,12 +58,6 @@ inline void write_value(std::uint8_t* values, std::size_t index, unsigned width,
   for (unsigned byte = 0; byte < width; ++byte) {
     values[index * width + byte] = static_cast<std::uint8_t>((distance + 1) >> 8 * byte);
   }
-}
-
-inline constexpr Distance kDeepestInAByte = 0xfe;
-
-constexpr unsigned value_width(Distance deepest) {
-  return deepest <= kDeepestInAByte ? 1 : deepest < 0xffff ? 2 : 4;
 }
 
 // The table of a graded space keeps only bit 1 of each value, eight ranks to a byte. That tells

@@ -177,8 +177,10 @@ std::string fold_name(std::string_view name) {
 }
 
 std::string excerpt(std::string_view text) {
-  std::size_t size = std::min<std::size_t>(text.size(), 48);
-  while (size < text.size() && (text[size] & 0xC0) == 0x80) ++size;
+  constexpr std::size_t kBytes = 48, kLongestCharacter = 4;
+  std::size_t size = std::min(text.size(), kBytes);
+  while (size < std::min(text.size(), kBytes + kLongestCharacter) && (text[size] & 0xC0) == 0x80)
+    ++size;
   return std::string(text.substr(0, size)) + (size < text.size() ? "…" : "");
 }
 

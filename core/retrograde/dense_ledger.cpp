@@ -70,7 +70,7 @@ class DenseLedger final : public Ledger {
     } else if (any) {
       if (value_width(distance) > width_) widen();
       parallel_for(tasks(), threads, [&](std::size_t task, unsigned /*worker*/) {
-        settle(task * kTaskStrips, task_end(task), [&](std::size_t strip, const Reached& reached) {
+        settle(task * kTaskStrips, task_end(task), [&](std::size_t strip, const Arrivals& reached) {
           write_values(strip, reached, distance);
         });
       });
@@ -99,7 +99,7 @@ class DenseLedger final : public Ledger {
   }
 
  private:
-  using Reached = std::array<Word, kStripGroups>;
+  using Arrivals = std::array<Word, kStripGroups>;
 
   std::size_t tasks() const { return (strips_ + kTaskStrips - 1) / kTaskStrips; }
   std::size_t task_end(std::size_t task) const {
@@ -113,7 +113,7 @@ class DenseLedger final : public Ledger {
       if ((has_candidates_[strip] | has_frontier_[strip]) == 0) continue;
       has_frontier_[strip] = std::exchange(has_candidates_[strip], 0);
       const std::span<Marks> marks(&marks_[strip * kStripGroups], kStripGroups);
-      Reached reached;
+      Arrivals reached;
       for (std::size_t group = 0; group < kStripGroups; ++group) {
         reached[group] = marks[group].open &= ~marks[group].seen;
         marks[group].seen |= reached[group];
@@ -126,7 +126,7 @@ class DenseLedger final : public Ledger {
     RankSet* const piece = &pieces_[worker * stretch_groups(size_)];
     std::size_t size = 0;
     settle(stretch * kStretchStrips, std::min((stretch + 1) * kStretchStrips, strips_),
-           [&](std::size_t strip, const Reached& reached) {
+           [&](std::size_t strip, const Arrivals& reached) {
              for (std::size_t group = 0; group < kStripGroups; ++group) {
                piece[size] = {strip * kStripGroups + group, reached[group]};
                size += reached[group] != 0;
@@ -135,7 +135,7 @@ class DenseLedger final : public Ledger {
     if (size != 0) record_({piece, size}, worker);
   }
 
-  void write_values(std::size_t strip, const Reached& reached, Distance distance) {
+  void write_values(std::size_t strip, const Arrivals& reached, Distance distance) {
     std::uint8_t* values = &values_[strip * kStripGroups * 64 * width_];
     if (width_ == 1) return fill_selected(values, reached, distance + 1);
     for (std::size_t group = 0; group < kStripGroups; ++group) {

@@ -91,9 +91,9 @@ std::optional<TableInfo> Generation::search() {
   if (table_.sparse) ledger_->finish(table_);
   ledger_.reset();
   if (table_.sparse) return std::nullopt;
-  const Distance deepest = std::max<Distance>(table_.census.by_distance.size(), 1) - 1;
-  return TableInfo{table_.spec, table_.census,        table_.size,
-                   false,       value_width(deepest), table_.size};
+
+  return TableInfo{table_.spec, table_.census,         table_.size,
+                   false,       table_.census.width(), table_.size};
 }
 
 TableInfo Generation::lead(Writer& writer, bool whole_distances) {

@@ -19,7 +19,7 @@ class Ledger {
   virtual bool advance(Distance distance, unsigned threads) = 0;
   // Shows the frontier in pieces, on up to `threads` threads.
   virtual void visit_frontier(unsigned threads, const Visitor& visit) = 0;
-  // Moves the distances into `table`.
+  // Moves the distances into `table`, which has its census.
   virtual void finish(Table& table) = 0;
   // Adds up a count over the processes that share the ranks.
   virtual std::uint64_t total(std::uint64_t own) { return own; }
@@ -33,6 +33,13 @@ inline constexpr unsigned kStretchBits = 14;
 // ascending piece for each stretch.
 std::unique_ptr<Ledger> make_two_bit_ledger(Rank size, Budget& budget, Ledger::Visitor record);
 std::uint64_t two_bit_ledger_bytes(Rank size, unsigned threads);
+struct [[gnu::packed]] Reached {
+  Rank rank;
+  Distance distance;
+};
+// Gives a sparse table, which has its census, the entries of runs that each ascend.
+void merge_runs(std::vector<std::span<const Reached>> runs, Table& table);
+
 // A record for each rank reached.
 std::unique_ptr<Ledger> make_sparse_ledger(Budget& budget);
 

@@ -12,11 +12,6 @@ namespace {
 
 constexpr std::size_t kTaskSets = 1024;
 
-struct Reached {
-  Rank rank;
-  Distance distance;
-};
-
 // The groups whose hash falls to one thread, so that sifting the candidates needs no lock.
 struct Shard {
   explicit Shard(Budget& budget)
@@ -65,10 +60,8 @@ class SparseLedger final : public Ledger {
   bool advance(Distance distance, unsigned threads) override {
     parallel_for(shards_.size(), threads,
                  [&](std::size_t shard, unsigned /*worker*/) { shards_[shard].advance(distance); });
-    const bool reached = std::any_of(shards_.begin(), shards_.end(),
-                                     [](const Shard& shard) { return !shard.frontier.empty(); });
-    if (reached) deepest_ = distance;
-    return reached;
+    return std::any_of(shards_.begin(), shards_.end(),
+                       [](const Shard& shard) { return !shard.frontier.empty(); });
   }
 
   void visit_frontier(unsigned threads, const Visitor& visit) override {
@@ -95,28 +88,33 @@ class SparseLedger final : public Ledger {
                                                    });
                  });
 
-    table.width = value_width(deepest_);
-    const Reservation held(budget_, total * (sizeof(Rank) + table.width));
-    table.ranks = Buffer<Rank>(total);
-    table.values = Buffer<std::uint8_t>(total * table.width);
-    const auto ends_lower = [](const auto& one, const auto& other) {
-      return !other.empty() && (one.empty() || one.back().rank < other.back().rank);
-    };
-    while (total-- > 0) {
-      CountedVector<Reached>& run = *std::max_element(runs.begin(), runs.end(), ends_lower);
-      table.ranks[total] = run.back().rank;
-      write_value(table.values.data(), total, table.width, run.back().distance);
-      run.pop_back();
-    }
+    const Reservation held(budget_, total * (sizeof(Rank) + table.census.width()));
+    merge_runs({runs.begin(), runs.end()}, table);
   }
 
  private:
   Budget& budget_;
   std::deque<Shard> shards_;
-  Distance deepest_ = 0;
 };
 
 }  // namespace
+
+void merge_runs(std::vector<std::span<const Reached>> runs, Table& table) {
+  std::size_t total = 0;
+  for (const std::span<const Reached> run : runs) total += run.size();
+  table.width = table.census.width();
+  table.ranks = Buffer<Rank>(total);
+  table.values = Buffer<std::uint8_t>(total * table.width);
+  const auto first_rank = [](std::span<const Reached> run) {
+    return run.empty() ? ~Rank{0} : Rank{run.front().rank};
+  };
+  for (std::size_t index = 0; index < total; ++index) {
+    std::span<const Reached>& run = *std::ranges::min_element(runs, {}, first_rank);
+    table.ranks[index] = run.front().rank;
+    write_value(table.values.data(), index, table.width, run.front().distance);
+    run = run.subspan(1);
+  }
+}
 
 std::unique_ptr<Ledger> make_sparse_ledger(Budget& budget) {
   return std::make_unique<SparseLedger>(budget);

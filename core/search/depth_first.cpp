@@ -84,8 +84,7 @@ void DepthFirst::expand() {
   levels_.push_back({first, expanded_++});
   const Distance depth = path_.size() + 1;
   const std::size_t children =
-      cursor_->children(path_.empty() ? nullptr : &path_.back(), std::max(limit_, depth) - depth,
-                        moves_.data(), bounds_.data());
+      cursor_->children(path_.empty() ? nullptr : &path_.back(), moves_.data(), bounds_.data());
   for (std::size_t child = children; child-- > 0;) {
     const Distance bound = bounds_[child];
     if (bound == kInfinite) continue;

@@ -104,8 +104,7 @@ void NodeStore::generate(std::span<const Node> parents, Worker& worker, Share& s
           share.candidate_keys.push_back(words[word]);
       }
       if (!use_bounds_ || kept == 0) continue;
-      worker.cursors[member]->bounds_after({worker.moves.data(), kept}, kInfinite,
-                                           worker.bounds.data());
+      worker.cursors[member]->bounds_after({worker.moves.data(), kept}, worker.bounds.data());
       for (std::size_t child = 0; child < kept; ++child) {
         share.candidates[share.candidates.size() - kept + child].bound = worker.bounds[child];
       }

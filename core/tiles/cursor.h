@@ -81,11 +81,11 @@ class BoardCursor final : public Cursor {
   }
 
   Distance bound() const override { return bound_.value(); }
-  void bounds_after(std::span<const Move> moves, Distance /*cutoff*/, Distance* out) override {
+  void bounds_after(std::span<const Move> moves, Distance* out) override {
     for (const Move move : moves) prepare(only(move.from));
     for (const Move move : moves) *out++ = finish(move.from);
   }
-  [[gnu::flatten]] std::size_t children(const Move* previous, Distance /*cutoff*/, Move* out,
+  [[gnu::flatten]] std::size_t children(const Move* previous, Move* out,
                                         Distance* bounds) override {
     const Cell blank = position_.blank;
     const Cells movable = around_[blank] & ~only(previous != nullptr ? previous->to : blank);

@@ -46,18 +46,24 @@ class SharedLedger final : public Ledger {
   }
 
   void finish(Table& table) override {
-    Table part;
+    Table part{.census = table.census};
     own_->finish(part);
     const Reservation listed(budget_, (self_ == 0 ? 2 : 1) * listed_bytes(part.ranks.size()));
-    std::string bytes(part.ranks.size() * sizeof(Entry), '\0');
+    std::string bytes(part.ranks.size() * sizeof(Reached), '\0');
     for (std::size_t index = 0; index < part.ranks.size(); ++index) {
       const Rank rank = part.ranks[index];
-      const Entry entry{whole_group(rank / 64, self_) * 64 + rank % 64,
-                        read_value(part.values.data(), index, part.width)};
+      const Reached entry{whole_group(rank / 64, self_) * 64 + rank % 64,
+                          read_value(part.values.data(), index, part.width)};
       std::memcpy(&bytes[index * sizeof entry], &entry, sizeof entry);
     }
     part = {};
-    merge(cluster_.gather(std::move(bytes)), table);
+    const std::vector<std::string> lists = cluster_.gather(std::move(bytes));
+    std::vector<std::span<const Reached>> runs;
+    runs.reserve(lists.size());
+    for (const std::string& list : lists)
+      runs.emplace_back(reinterpret_cast<const Reached*>(list.data()),
+                        list.size() / sizeof(Reached));
+    merge_runs(std::move(runs), table);
   }
 
   std::uint64_t total(std::uint64_t own) override { return Cluster::sum(own); }
@@ -71,11 +77,6 @@ class SharedLedger final : public Ledger {
     std::vector<Outbox> outboxes;  // by owner
     std::vector<RankSet> frontier;
   };
-  struct [[gnu::packed]] Entry {
-    Rank rank;
-    Distance distance;
-  };
-
   std::uint64_t whole_group(std::uint64_t own_group, unsigned owner) const {
     const std::uint64_t stripe = (own_group >> kStripeBits) * members_ + owner;
     return stripe << kStripeBits | (own_group & low_bits(kStripeBits));
@@ -105,30 +106,7 @@ class SharedLedger final : public Ledger {
   // The leader lists everyone's entries.
   std::uint64_t listed_bytes(std::uint64_t own) {
     const std::uint64_t all = total(own);
-    return (self_ == 0 ? all : 2 * own) * sizeof(Entry);
-  }
-
-  // Each list ascends, and so is taken from its end.
-  static void merge(std::vector<std::string> lists, Table& table) {
-    std::size_t entries = 0;
-    for (const std::string& list : lists) entries += list.size() / sizeof(Entry);
-    table.width = value_width(table.census.by_distance.size() - 1);
-    table.ranks = Buffer<Rank>(entries);
-    table.values = Buffer<std::uint8_t>(entries * table.width);
-    const auto last = [](const std::string& list) {
-      Entry entry{};
-      std::memcpy(&entry, &list[list.size() - sizeof entry], sizeof entry);
-      return entry;
-    };
-    const auto ends_lower = [&](const std::string& one, const std::string& other) {
-      return !other.empty() && (one.empty() || last(one).rank < last(other).rank);
-    };
-    while (entries-- > 0) {
-      std::string& list = *std::ranges::max_element(lists, ends_lower);
-      table.ranks[entries] = last(list).rank;
-      write_value(table.values.data(), entries, table.width, last(list).distance);
-      list.resize(list.size() - sizeof(Entry));
-    }
+    return (self_ == 0 ? all : 2 * own) * sizeof(Reached);
   }
 
   std::unique_ptr<Ledger> own_;

@@ -77,7 +77,7 @@ TEST_F(FrogSearch, NoBoundOverestimatesAndSomeShortestMoveIsAlwaysOffered) {
         ASSERT_LE(walker->bound(), distance) << row;
         const std::vector<Move> moves = moves_of(*walker);
         std::vector<Distance> bounds(moves.size());
-        walker->bounds_after(moves, kInfinite, bounds.data());
+        walker->bounds_after(moves, bounds.data());
         bool closer = distance == 0 || distance == kInfinite;
         for (std::size_t i = 0; i < moves.size(); ++i) {
           const Distance next = truth.at(after(row, moves[i]));
@@ -104,7 +104,7 @@ TEST_F(FrogSearch, WindowsNarrowerThanTheRowCallNoSolvableRowDead) {
       const auto walker = cursor(*puzzle(start, rules, game->notation()), {"pattern"}, 0);
       for (const Move move : played) {
         Distance bound = kInfinite;
-        walker->bounds_after({&move, 1}, kInfinite, &bound);
+        walker->bounds_after({&move, 1}, &bound);
         walker->apply(move);
         ASSERT_NE(bound, kInfinite) << oracle::describe(game->notation(), rules);
         ASSERT_NE(walker->bound(), kInfinite) << oracle::describe(game->notation(), rules);

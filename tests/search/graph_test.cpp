@@ -81,7 +81,7 @@ class GraphCursor final : public Cursor {
   void undo(Move move) override { at_ = move.from; }
   bool at_goal() const override { return at_ == 0; }
   Distance bound() const override { return bound_at(at_); }
-  void bounds_after(std::span<const Move> moves, Distance /*cutoff*/, Distance* out) override {
+  void bounds_after(std::span<const Move> moves, Distance* out) override {
     for (const Move move : moves) *out++ = bound_at(move.to);
   }
   std::size_t key_words() const override { return 1; }

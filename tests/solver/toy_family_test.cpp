@@ -81,7 +81,7 @@ struct HanoiCursor final : HanoiMover<Cursor> {
   bool at_goal() const override { return towers.pegs == 0; }
   void undo(Move move) override { apply({move.to, move.from}); }
   Distance bound() const override { return towers.misplaced(); }
-  void bounds_after(std::span<const Move> moves, Distance /*cutoff*/, Distance* out) override {
+  void bounds_after(std::span<const Move> moves, Distance* out) override {
     for (const Move move : moves) *out++ = towers.after(move).misplaced();
   }
   std::size_t key_words() const override { return 1; }

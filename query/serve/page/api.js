@@ -44,7 +44,7 @@ import { language, say } from './words.js';
  */
 
 /** Seconds for a first try, which the server never keeps waiting behind a long search. */
-export const GLANCE = 0.25;
+const GLANCE = 0.25;
 
 /** @param {string} name @param {object} [question] */
 async function call(name, question) {
