@@ -46,7 +46,8 @@ class SharedLedger final : public Ledger {
   }
 
   void finish(Table& table) override {
-    Table part{.census = table.census};
+    Table part;
+    part.census = table.census;
     own_->finish(part);
     const Reservation listed(budget_, (self_ == 0 ? 2 : 1) * listed_bytes(part.ranks.size()));
     std::string bytes(part.ranks.size() * sizeof(Reached), '\0');

@@ -83,7 +83,8 @@ Outcome Bench::run(const Words& command, const std::string& input, unsigned time
   std::vector<double> seconds;
   while (seconds.size() < times) {
     // A child's peak memory starts from its parent's, so ours is made small and reset first.
-    outcome = {};
+    outcome.out.clear();
+    outcome.out.shrink_to_fit();
     malloc_trim(0);
     std::ofstream("/proc/self/clear_refs") << 5;
     outcome = scratch_.run(command, input);
