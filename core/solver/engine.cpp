@@ -91,6 +91,12 @@ void JobTables::pay_towards(std::span<const std::string> names, std::uint64_t no
   for (const std::string& name : names) engine_.demand().add(name, nodes / names.size());
 }
 
+void JobTables::pay_towards_missed(std::uint64_t nodes, std::string_view except) {
+  for (const std::string& name : missed_) {
+    if (name != except) engine_.demand().add(name, nodes);
+  }
+}
+
 std::string JobTables::name_of(const TableReader& reader) const {
   for (const auto* readers : {&std::as_const(*readers_), &loaded_readers_}) {
     for (const auto& [name, opened] : *readers) {
@@ -138,7 +144,11 @@ std::shared_ptr<const Table> JobTables::hold(std::string_view name, bool whole) 
 }
 
 Table JobTables::fetch(std::string_view name, bool whole) {
-  if (!is_stored(name)) return generate(*space_of(name), budget_);
+  if (!is_stored(name)) {
+    const std::unique_ptr<Space> space = space_of(name);
+    pay_towards_missed(space->cost(), name);
+    return generate(*space, budget_);
+  }
   const Database& database = *engine_.database();
   const Reservation unpacked(budget_, database.info(name).unpacked_bytes());
   return whole ? database.load(name, budget_.threads()) : database.load_as_needed(name);

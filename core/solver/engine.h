@@ -69,6 +69,9 @@ class JobTables final : public TableSource {
   // Counts a search's nodes towards these tables, in equal shares.
   void pay_towards(std::span<const std::string> names, std::uint64_t nodes);
 
+  // Counts them in full towards each table that was missed, as any one would have spared them.
+  void pay_towards_missed(std::uint64_t nodes, std::string_view except = {});
+
   // The name of a table that `open` has returned.
   std::string name_of(const TableReader& reader) const;
 

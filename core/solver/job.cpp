@@ -160,8 +160,7 @@ Job::Finding Job::search(const Problem& problem, bool with_steps, Distance ceili
   result.expanded = search.expanded;
   result.stored = search.stored;
   result.memory = budget_.peak_memory();
-  // Any one of the exact tables would have spared all of it.
-  for (const std::string& name : tables_.missed()) tables_.pay_towards({&name, 1}, search.expanded);
+  tables_.pay_towards_missed(search.expanded);
   return found;
 }
 
