@@ -53,9 +53,7 @@ std::string length_cell(const Result& result) {
 std::string as_table(const std::vector<Run>& runs) {
   Rows rows{{tr("algorithm"), tr("bounds"), tr("length"), tr("nodes"), tr("time"), tr("memory")}};
   for (const Run& run : runs) {
-    const std::string bounds = run.result.source == Source::kTable ? tr("(exact table)")
-                               : run.bounds.empty()                ? "-"
-                                                                   : join(run.bounds, ",");
+    const std::string bounds = run.bounds.empty() ? "-" : join(run.bounds, ",");
     rows.push_back({run.name(), bounds, length_cell(run.result),
                     std::to_string(run.result.expanded), readable_time(run.micros),
                     readable_size(run.result.memory)});
