@@ -93,7 +93,7 @@ class Batch {
       const std::string_view line = rest.substr(0, rest.find('\n'));
       rest.remove_prefix(line.size() + 1);
       try {
-        const auto puzzle = read_line(line, chunk.columns, request = defaults_);
+        const auto puzzle = read_line(line, chunk, request = defaults_);
         if (puzzle == nullptr) continue;
         const Stopwatch watch;
         const Result result = solve(*puzzle, options, watch, memory_share);

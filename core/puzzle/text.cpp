@@ -167,6 +167,10 @@ bool marks_empty(std::string_view cell) {
          cell.find_first_not_of(mark) == std::string_view::npos;  // 00 lines up with 12
 }
 
+std::string narrowed(std::string_view text) {
+  return (traits_of(text) & kWide) != 0 ? normalise(text) : std::string(text);
+}
+
 std::string fold_name(std::string_view name) {
   std::string folded(name);
   if ((traits_of(name) & kWide) != 0) folded = normalise(name, UTF8PROC_STRIPMARK);

@@ -76,6 +76,9 @@ inline bool take_prefix(std::string_view& text, std::string_view prefix) {
 // True for what people write in a cell that holds nothing: . _ 0 @ □ 空 and the like.
 bool marks_empty(std::string_view cell);
 
+// With full-width characters narrow, and every kind of space a plain one. Throws InputError.
+std::string narrowed(std::string_view text);
+
 // `name` in lower case, without accents, spaces, hyphens or title marks: Héng Dāo becomes hengdao.
 std::string fold_name(std::string_view name);
 

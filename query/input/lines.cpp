@@ -4,7 +4,9 @@
 
 #include <utility>
 
+#include "cli/console.h"
 #include "cli/text.h"
+#include "puzzle/text.h"
 
 namespace leapslide::query {
 namespace {
@@ -32,6 +34,14 @@ bool may_be_comment(std::string_view line) {
          (field.find('/') == std::string_view::npos || field.find(' ') != std::string_view::npos);
 }
 
+bool is_row(std::string_view line) { return !is_skipped(line) && !line.starts_with('#'); }
+
+std::optional<Columns> header_in(std::string_view line) {
+  const std::string_view text = cli::trim(without_mark(line));
+  return is_row(text) && !text.starts_with('{') ? Columns::from_header(without_mark(line))
+                                                : std::nullopt;
+}
+
 }  // namespace
 
 bool LineReader::await_line() {
@@ -52,6 +62,17 @@ bool LineReader::await_line() {
   return !buffer_.empty();
 }
 
+// Looks only at what has arrived, as the writer may be waiting for an answer.
+bool LineReader::header_follows() const {
+  std::string_view rest = std::string_view(buffer_).substr(taken_);
+  for (std::uint64_t rows = rows_; rows <= kTitleRows && rest.find('\n') != rest.npos;) {
+    const std::string_view line = take_until(rest, '\n');
+    if (header_in(line)) return true;
+    rows += is_row(cli::trim(without_mark(line))) ? 1 : 0;
+  }
+  return false;
+}
+
 bool LineReader::take(Chunk& chunk, std::size_t max_lines) {
   if (!await_line()) return false;
   const bool preamble = rows_ <= kTitleRows;
@@ -65,19 +86,19 @@ bool LineReader::take(Chunk& chunk, std::size_t max_lines) {
   chunk.text.assign(buffer_, begin, taken_ - begin);
   chunk.columns = columns_;
 
-  const std::string_view line = cli::trim(without_mark(chunk.text));
-  if (preamble && !is_skipped(line) && !line.starts_with('#')) {
+  chunk.above_header = false;
+  if (preamble && is_row(cli::trim(without_mark(chunk.text)))) {
     ++rows_;
-    if (line.starts_with('{')) return true;
-    if (const auto header = Columns::from_header(without_mark(chunk.text))) {
+    if (const auto header = header_in(chunk.text)) {
       columns_ = header;
       chunk.text.clear();
     }
+    chunk.above_header = !columns_ && header_follows();
   }
   return true;
 }
 
-std::unique_ptr<Puzzle> read_line(std::string_view line, const std::optional<Columns>& columns,
+std::unique_ptr<Puzzle> read_line(std::string_view line, const Chunk& chunk,
                                   cli::Request& request) {
   if (line.size() > cli::kMaxPuzzleBytes) {
     throw InputError(say("this line is longer than the limit of {} bytes", cli::kMaxPuzzleBytes));
@@ -90,9 +111,13 @@ std::unique_ptr<Puzzle> read_line(std::string_view line, const std::optional<Col
     return request.parse();
   }
   try {
-    return columns ? columns->read(line, request) : read_bare_row(text, request);
+    return chunk.columns ? chunk.columns->read(line, request) : read_bare_row(text, request);
   } catch (const InputError&) {
     if (may_be_comment(text)) return nullptr;
+    if (chunk.above_header) {
+      cli::tell(say("\"{}\" was read as a title", cli::excerpt(text)));
+      return nullptr;
+    }
     throw;
   }
 }

@@ -11,6 +11,7 @@ struct Chunk {
   std::string text;  // each line ends with a line feed
   std::uint64_t first_line = 0;
   std::optional<Columns> columns;
+  bool above_header = false;  // so a line that is no puzzle is a title
 };
 
 class LineReader {
@@ -23,6 +24,7 @@ class LineReader {
 
  private:
   bool await_line();
+  bool header_follows() const;
 
   cli::InputFile file_;
   std::string buffer_;
@@ -33,9 +35,8 @@ class LineReader {
   std::optional<Columns> columns_;
 };
 
-// The puzzle on a line, or null if the line is blank or a comment. `request` holds the defaults,
+// The puzzle on a line, or null if it is blank, a comment or a title. `request` holds the defaults,
 // and is given the line's id if it has one. Throws InputError.
-std::unique_ptr<Puzzle> read_line(std::string_view line, const std::optional<Columns>& columns,
-                                  cli::Request& request);
+std::unique_ptr<Puzzle> read_line(std::string_view line, const Chunk& chunk, cli::Request& request);
 
 }  // namespace leapslide::query

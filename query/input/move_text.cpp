@@ -13,7 +13,7 @@ namespace {
 using Words = std::vector<std::string>;
 
 Words in_both_languages(const Message& word) {
-  return {word.text(), cli::translate(word, cli::Language::kChinese)};
+  return {word.text(), narrowed(cli::translate(word, cli::Language::kChinese))};
 }
 
 // Reads moves from lines of text. A block's move is its name, perhaps its role and
@@ -59,7 +59,7 @@ class MoveScanner {
 
   // False at the end of the line.
   bool skip_filler() {
-    while (take_any({" ", "\t", "\r", ",", ";", ":", "、", "，", "；", "移动"}) ||
+    while (take_any({" ", "\t", ",", ";", ":", "移动"}) ||
            (hops_ && take_any({"from", "to", "从", "跳", "到", "-", ">", "<", "→", "(", ")"}))) {
     }
     return !rest_.empty();
@@ -137,8 +137,9 @@ std::optional<std::string_view> after_ordinal(std::string_view line) {
 }  // namespace
 
 bool has_solution_heading(std::string_view text) {
+  const std::string first = narrowed(text.substr(0, text.find_first_of("\r\n")));
   return std::ranges::any_of(in_both_languages(solution_heading()),
-                             [&](const std::string& start) { return text.starts_with(start); });
+                             [&](const std::string& start) { return first.starts_with(start); });
 }
 
 std::vector<WrittenMove> read_move_text(std::string_view text, const Puzzle& puzzle) {
@@ -146,10 +147,14 @@ std::vector<WrittenMove> read_move_text(std::string_view text, const Puzzle& puz
   const bool ours = has_solution_heading(text);
   std::vector<WrittenMove> moves;
   MoveScanner scanner(puzzle);
-  for (std::string_view line : cli::split(text, '\n')) {
-    line = cli::trim(line);
-    const std::optional<std::string_view> numbered = after_ordinal(line);
-    if (numbered || !(ours || line.starts_with('#'))) scanner.scan(numbered.value_or(line), moves);
+  while (!text.empty()) {
+    for (std::string_view lines = take_until(text, '\n'); !lines.empty();) {
+      const std::string plain = narrowed(take_until(lines, '\r'));
+      const std::string_view line = cli::trim(plain);
+      const std::optional<std::string_view> numbered = after_ordinal(line);
+      if (numbered || !(ours || line.starts_with('#')))
+        scanner.scan(numbered.value_or(line), moves);
+    }
   }
   return moves;
 }

@@ -13,6 +13,15 @@ namespace {
 
 using nlohmann::json;
 
+// Without a byte order mark or Markdown's fences.
+std::string_view unwrapped(std::string_view text) {
+  constexpr std::string_view kFence = "```";
+  text = cli::trim(text.starts_with("\uFEFF") ? text.substr(3) : text);
+  const std::size_t begin = text.find_first_of("\r\n");
+  if (!text.starts_with(kFence) || !text.ends_with(kFence) || begin == text.npos) return text;
+  return cli::trim(text.substr(begin, text.size() - kFence.size() - begin));
+}
+
 std::optional<Cell> cell_number(const json& value) {
   if (!value.is_number_unsigned() || value > kInfinite) return std::nullopt;
   return value.get<Cell>();
@@ -59,8 +68,7 @@ std::vector<WrittenMove> json_moves(const json& list) {
 
 }  // namespace
 
-WrittenSolution::WrittenSolution(std::string_view text)
-    : text_(cli::trim(text.starts_with("\uFEFF") ? text.substr(3) : text)) {
+WrittenSolution::WrittenSolution(std::string_view text) : text_(unwrapped(text)) {
   if (text_.starts_with('{') || text_.starts_with('[')) json_ = cli::parse_json(text_);
 }
 
@@ -69,7 +77,7 @@ std::optional<Metric> WrittenSolution::metric() const {
     return static_cast<Metric>(cli::read_choice("metric", named.get<std::string>(), kMetricNames));
   }
   if (!has_solution_heading(text_)) return std::nullopt;
-  const std::string_view text = text_.substr(0, text_.find('\n'));
+  const std::string_view text = text_.substr(0, text_.find_first_of("\r\n"));
   for (std::size_t metric = 0; metric < kMetricNames.size(); ++metric) {
     if (text.find(kMetricNames[metric]) != text.npos) return static_cast<Metric>(metric);
   }

@@ -155,6 +155,16 @@ TEST_F(Check, AcceptsWhatSolveWritesInEveryForm) {
   }
 }
 
+TEST_F(Check, ReadsASolutionAsEditorsAndChatsPassItOn) {
+  for (const char* text :
+       {"Shortest solution: 3 moves\r1. > from 1 to 2\r2. < from 3 to 1\r3. > from 2 to 3\r",
+        "Shortest\u00a0solution:\u00a03 moves\n1.\u00a01 to 2\n2. 3 to 1\n3. 2 to 3",
+        "１－２，３－１，２－３",
+        "```json\n[{\"from\":0,\"to\":1},{\"from\":2,\"to\":0},{\"from\":1,\"to\":2}]\n```\n"}) {
+    EXPECT_EQ(json({"check", ">_<", "-"}, text)["optimal"], true) << text;
+  }
+}
+
 TEST_F(Check, NamesTheFirstIllegalMove) {
   const std::vector<std::tuple<Words, int, std::string>> cases{
       {{kClassic, "G down, A down"}, 2, "blocked by E at row 3, column 2"},
@@ -181,6 +191,15 @@ TEST_F(Check, SaysHowFarFromShortestOrFromTheGoal) {
   EXPECT_EQ(query(detour).status, 0);
   EXPECT_EQ(json({"check", ">_<", "1 to 2"})["remaining"], 2);
   EXPECT_EQ(query({"check", ">_<", "1 to 2"}).status, 1);
+}
+
+TEST_F(Batch, SkipsTheTitlesAboveAHeaderButNotAPuzzleOrABadRow) {
+  const auto results =
+      lines({"batch"}, "Club puzzles, spring\n>_<\n\nname,board\nfirst,>>_<<\nsecond,?\n");
+  ASSERT_EQ(results.size(), 3U);
+  EXPECT_EQ(results[0]["length"], 3);
+  EXPECT_EQ(results[1]["length"], 8);
+  EXPECT_EQ(results[2]["line"], 6);
 }
 
 TEST_F(Batch, AnswersABadLineWithAnErrorAndGoesOn) {
