@@ -1,5 +1,7 @@
 #include "cli/json.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <charconv>
 
@@ -79,6 +81,10 @@ void append_moves(std::string& out, const Puzzle& puzzle, std::span<const Step> 
 }
 
 }  // namespace
+
+std::string json_string(std::string_view text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
 
 void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
                    std::uint64_t micros, bool with_moves, Language into) {

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/json.h"
 #include "cli/options.h"
 
 namespace leapslide::cli {
@@ -29,10 +28,6 @@ bool read_switch(std::string_view name, const json& value) {
 }
 
 }  // namespace
-
-std::string json_string(std::string_view text) {
-  return json(text).dump(-1, ' ', false, json::error_handler_t::replace);
-}
 
 json parse_json(std::string_view text) {
   try {

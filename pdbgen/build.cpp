@@ -8,6 +8,7 @@
 #include "pdbgen/commands.h"
 #include "pdbgen/jobs.h"
 #include "pdbgen/meter.h"
+#include "pdbgen/report.h"
 #include "retrograde/generation.h"
 #include "solver/families.h"
 

@@ -7,8 +7,8 @@
 #include "pdbgen/graph_formats.h"
 #include "pdbgen/listing.h"
 #include "pdbgen/tables.h"
+#include "solver/exact_table.h"
 #include "solver/families.h"
-#include "solver/studies.h"
 
 namespace leapslide::pdbgen {
 namespace {

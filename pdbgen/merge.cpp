@@ -2,6 +2,7 @@
 
 #include "cli/options.h"
 #include "pdbgen/commands.h"
+#include "pdbgen/report.h"
 #include "pdbgen/tables.h"
 
 namespace leapslide::pdbgen {

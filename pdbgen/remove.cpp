@@ -1,5 +1,6 @@
 #include "cli/options.h"
 #include "pdbgen/commands.h"
+#include "pdbgen/report.h"
 #include "pdbgen/tables.h"
 
 namespace leapslide::pdbgen {

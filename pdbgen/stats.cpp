@@ -3,6 +3,7 @@
 #include "cli/options.h"
 #include "cli/text.h"
 #include "pdbgen/commands.h"
+#include "pdbgen/report.h"
 #include "pdbgen/tables.h"
 
 namespace leapslide::pdbgen {

@@ -1,4 +1,4 @@
-// What pdbgen's commands share: choosing tables, describing them, and taking a turn to write.
+// How pdbgen's commands get at the stored tables that a command line names.
 #pragma once
 
 #include "base/budget.h"
@@ -27,23 +27,5 @@ std::unique_ptr<Space> space_of_stored(const Database& database, const TableInfo
 
 // Waits for the other writers, saying so once, for as long as `budget` allows.
 std::unique_ptr<Writer> start_writing(const std::filesystem::path& file, const Budget& budget);
-
-// A table's JSON members, without braces.
-std::string json_members(const TableInfo& info);
-// Prints {"database":…,"tables":[…]}, with braces around each of `tables`.
-void print_json(const std::filesystem::path& file, const std::vector<std::string>& tables);
-
-// What a command did with each table: printed at once as text, or at the end as JSON.
-class Outcomes {
- public:
-  explicit Outcomes(const cli::Arguments& arguments);
-  // `outcome` is the word for JSON, and `line` the text.
-  void add(std::string_view table, std::string_view outcome, const Message& line);
-  void finish() const;
-
- private:
-  const cli::Arguments& arguments_;
-  std::vector<std::string> tables_;
-};
 
 }  // namespace leapslide::pdbgen

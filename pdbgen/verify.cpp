@@ -3,6 +3,7 @@
 #include "cli/text.h"
 #include "pdbgen/commands.h"
 #include "pdbgen/distances.h"
+#include "pdbgen/report.h"
 #include "pdbgen/tables.h"
 #include "puzzle/room.h"
 #include "retrograde/proof.h"

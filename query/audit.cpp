@@ -1,3 +1,5 @@
+#include "solver/audit.h"
+
 #include <fmt/core.h>
 
 #include "cli/console.h"
@@ -6,7 +8,6 @@
 #include "cli/options.h"
 #include "cli/text.h"
 #include "query/commands.h"
-#include "solver/studies.h"
 
 namespace leapslide::query {
 namespace {

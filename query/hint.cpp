@@ -7,6 +7,7 @@
 #include "cli/text.h"
 #include "query/commands.h"
 #include "query/output/board.h"
+#include "query/output/move_words.h"
 #include "query/output/wording.h"
 #include "query/stopwatch.h"
 

@@ -7,6 +7,7 @@
 #include "query/commands.h"
 #include "query/output/board.h"
 #include "query/output/forms.h"
+#include "query/output/move_words.h"
 #include "query/output/wording.h"
 #include "query/stopwatch.h"
 #include "solver/counting.h"

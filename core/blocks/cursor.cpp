@@ -94,56 +94,12 @@ class BlockCursor final : public Cursor {
   std::vector<std::pair<unsigned, Cell>> goals_;  // a kind and its anchor
 };
 
-template <class Bits>
-class BlockRanker final : public Ranker {
- public:
-  explicit BlockRanker(const PieceSet& set) : position_(set), view_(Melt::exact_for(set), set) {
-    view_.look_at(position_);
-  }
-
-  std::size_t max_moves() const override { return position_.max_moves(); }
-  std::size_t moves(Move* out) const override { return position_.moves(out); }
-  void apply(Move move) override {
-    position_.apply(position_.kind_at(move.from), move);
-    view_.look_at(position_);
-  }
-
-  Rank rank() const override { return view_.base(position_); }
-  Rank rank_after(Move move) const override {
-    return view_.base_after(position_, position_.kind_at(move.from), move);
-  }
-  RankRange range() const override { return {0, view_.index().bases()}; }
-
- private:
-  Position<Bits> position_;
-  mutable MeltView<Bits> view_;
-};
-
-template <class Bits>
-Problem::KeyWriter key_writer(const PieceSet& set) {
-  return [view = MeltView<Bits>(Melt::exact_for(set), set), position = Position<Bits>(set),
-          codec = KeyCodec<Bits>(set)](Rank rank, Word* key) mutable {
-    view.place(rank, position);
-    codec.track(position);
-    codec.write(key);
-  };
-}
-
 }  // namespace
 
 std::unique_ptr<Cursor> make_cursor(const PieceSet& set, std::span<const std::string_view> bounds,
                                     std::span<const Pattern> patterns) {
   if (set.board.fits_a_word()) return std::make_unique<BlockCursor<Word>>(set, bounds, patterns);
   return std::make_unique<BlockCursor<DoubleWord>>(set, bounds, patterns);
-}
-
-std::unique_ptr<Ranker> make_ranker(const PieceSet& set) {
-  if (set.board.fits_a_word()) return std::make_unique<BlockRanker<Word>>(set);
-  return std::make_unique<BlockRanker<DoubleWord>>(set);
-}
-
-Problem::KeyWriter make_key_writer(const PieceSet& set) {
-  return set.board.fits_a_word() ? key_writer<Word>(set) : key_writer<DoubleWord>(set);
 }
 
 }  // namespace leapslide::blocks

@@ -1,4 +1,5 @@
 #include "blocks/cursor.h"
+#include "blocks/exact.h"
 #include "blocks/family.h"
 #include "blocks/huarong/ranker.h"
 #include "blocks/huarong/space.h"

@@ -3,7 +3,7 @@
 
 #include "puzzle/problem.h"
 #include "search/search.h"
-#include "solver/engine.h"
+#include "solver/job_tables.h"
 
 namespace leapslide {
 

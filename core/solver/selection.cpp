@@ -6,12 +6,12 @@
 
 #include "puzzle/sweep.h"
 #include "retrograde/sizing.h"
+#include "solver/exact_table.h"
 #include "solver/families.h"
 #include "solver/job.h"
 #include "solver/likeness.h"
 #include "solver/scrambling.h"
 #include "solver/shortlist.h"
-#include "solver/studies.h"
 
 namespace leapslide {
 namespace {

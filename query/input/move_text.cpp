@@ -5,6 +5,7 @@
 
 #include "cli/text.h"
 #include "puzzle/text.h"
+#include "query/output/move_words.h"
 #include "query/output/wording.h"
 
 namespace leapslide::query {

@@ -5,8 +5,8 @@
 #include "cli/options.h"
 #include "cli/request.h"
 #include "cli/text.h"
+#include "puzzle/problem.h"
 #include "query/input/move_text.h"
-#include "query/output/wording.h"
 
 namespace leapslide::query {
 namespace {

@@ -1,38 +1,13 @@
-// Results and moves in words.
+// Results in words.
 #pragma once
-
-#include <array>
 
 #include "cli/arguments.h"
 #include "cli/language.h"
 #include "cli/status.h"
-#include "puzzle/problem.h"
 
 namespace leapslide::query {
 
 std::string counted_moves(std::size_t number);  // 1 move, 2 moves
-
-std::array<Message, 4> direction_words();  // in the order of kPathLetters
-
-// What players of Huarong Dao call the 2x2 block, the two dominoes and a single.
-std::array<Message, 4> role_words();
-
-// Describes the moves of one puzzle. Rows, columns and stones count from 1.
-class MoveWriter {
- public:
-  explicit MoveWriter(const Puzzle& puzzle);
-  std::string operator()(const Step& step) const;
-
- private:
-  struct Label {
-    std::string text;
-    bool shared = false;  // several pieces have this name, so a move must say which
-  };
-
-  unsigned columns_;
-  std::map<std::string, Label> labels_;
-  std::array<std::string, 4> directions_;
-};
 
 // How the first line of a solution begins.
 Message solution_heading();

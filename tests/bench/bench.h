@@ -6,6 +6,7 @@
 #include <optional>
 #include <random>
 
+#include "tests/bench/answers.h"
 #include "tests/support/process.h"
 #include "tests/support/shared_data.h"
 
@@ -15,32 +16,6 @@ using testing::Outcome;
 using testing::Words;
 
 Words operator+(Words first, const Words& second);
-
-inline constexpr int kUnsolvable = -1;
-inline constexpr int kUnanswered = -2;  // a limit, or a puzzle that the program does not take
-
-struct Case {
-  std::string board, goal, metric = "piece";
-  int length = kUnanswered;  // if it is known beforehand
-};
-using Cases = std::vector<Case>;
-
-struct Answer {
-  int length = kUnanswered;
-  std::uint64_t states = 0;  // stored
-  double seconds = 0;
-  int lower_bound = 0;
-  std::uint64_t expanded = 0;
-};
-using Answers = std::vector<Answer>;
-
-// The answers in lines of `query`'s JSON, with the solver's own times.
-Answers read_answers(const std::string& lines);
-Answers read_rival_answers(const std::string& lines);
-Answer total(const Answers& answers);
-// Throws if two answers to a case differ, or if one of ours is missing. `ours` may answer the
-// cases several times over.
-void expect_agreement(const Cases& cases, const Answers& ours, const Answers& theirs = {});
 
 // Another solver. It reads "BOARD GOAL METRIC" lines and writes "LENGTH STATES SECONDS" lines.
 struct Rival {
@@ -98,15 +73,11 @@ class Bench {
   bool in_table_ = false;
 };
 
-std::string line_for_rival(const Case& puzzle);
 std::string readable_seconds(double seconds);
 std::string readable_ratio(double ratio);
 
 // The published 4x5 layouts, or the built-in ones if the shared data is absent.
 Cases huarong_cases(const Bench& bench);
-// The puzzles in lines of JSON from `query list` or `query random`.
-Cases read_cases(const std::string& lines);
-
 // Defining one of these in any file of this folder adds its jobs to the benchmark.
 struct Group {
   enum Pace : std::uint8_t { kQuick, kSlow };  // a slow group runs only when asked for

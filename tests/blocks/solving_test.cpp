@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "blocks/cursor.h"
+#include "blocks/exact.h"
 #include "blocks/family.h"
 #include "blocks/melt/ladder.h"
 #include "blocks/melt/melt_space.h"
@@ -8,8 +9,8 @@
 #include "puzzle/metric.h"
 #include "retrograde/retrograde.h"
 #include "search/search.h"
+#include "solver/audit.h"
 #include "solver/families.h"
-#include "solver/studies.h"
 #include "tests/blocks/oracle.h"
 #include "tests/support/process.h"
 #include "tests/support/shared_data.h"

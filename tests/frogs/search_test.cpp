@@ -4,8 +4,8 @@
 
 #include "frogs/family.h"
 #include "oracle.h"
-#include "solver/engine.h"
-#include "solver/studies.h"
+#include "solver/audit.h"
+#include "solver/job_tables.h"
 
 namespace leapslide::frogs {
 namespace {

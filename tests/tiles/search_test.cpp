@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "oracle.h"
+#include "solver/audit.h"
 #include "solver/counting.h"
 #include "solver/selection.h"
-#include "solver/studies.h"
 #include "tests/support/process.h"
 #include "tests/support/shared_data.h"
 

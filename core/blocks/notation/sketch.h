@@ -35,7 +35,7 @@ class Sketch {
 
  private:
   // A cell of a named piece is marked with its number, and of another with the way to its anchor.
-  enum Mark : std::uint16_t { kGap, kWall, kNamed, kUnnamed = kNamed + kMaxCells };
+  enum Mark : std::uint16_t { kEmpty, kWall, kNamed, kUnnamed = kNamed + kMaxCells };
   using Marks = std::array<std::uint16_t, kMaxCells>;
 
   // Marks every piece as a named one, and returns their number.

@@ -1,4 +1,4 @@
-// Questions about a puzzle's whole space, for designers and researchers.
+// Gets at the distances of all the positions that have a puzzle's pieces.
 #pragma once
 
 #include "puzzle/problem.h"
@@ -16,25 +16,5 @@ std::optional<ExactEntry> own_entry(const Problem& problem, TableSource& tables)
 // rules: the stored one, or else one generated in memory. Throws LimitError if none fits.
 void with_exact_table(const Solver& solver, const Puzzle& puzzle, const Limits& limits,
                       const std::function<void(const Space&, TableReader&, const Ranker&)>& use);
-
-// How one bound compares with the true distances.
-struct BoundAudit {
-  BoundInfo bound;
-  std::uint64_t violations = 0;  // solvable positions on which it overestimates
-  std::string example;           // one of those
-  Distance example_bound = 0, example_distance = 0;
-  Distance at_start = 0;
-  double mean = 0;  // over the solvable positions
-};
-
-struct Audit {
-  std::uint64_t solvable = 0;
-  Distance start_distance = 0;
-  double mean_distance = 0;
-  std::vector<BoundAudit> bounds;
-};
-
-// Audits the bounds named in `options`, or all of them, the inadmissible included.
-Audit audit(const Solver& solver, const Puzzle& puzzle, const SolveOptions& options);
 
 }  // namespace leapslide

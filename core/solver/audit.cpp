@@ -1,9 +1,10 @@
-#include "solver/studies.h"
+#include "solver/audit.h"
 
 #include "base/message.h"
 #include "puzzle/sweep.h"
-#include "solver/engine.h"
+#include "solver/exact_table.h"
 #include "solver/families.h"
+#include "solver/job_tables.h"
 
 namespace leapslide {
 namespace {
@@ -80,31 +81,6 @@ class Auditor {
 };
 
 }  // namespace
-
-std::string exact_table_of(const Problem& problem) {
-  if (std::optional<std::string> name = problem.exact_table()) return *name;
-  throw LimitError(say("this puzzle has too many positions for an exact table"));
-}
-
-std::optional<ExactEntry> own_entry(const Problem& problem, TableSource& tables) {
-  std::optional<ExactEntry> entry = problem.find_exact(tables);
-  if (entry && entry->ranker->range().begin == entry->ranker->range().end) entry.reset();
-  return entry;
-}
-
-void with_exact_table(const Solver& solver, const Puzzle& puzzle, const Limits& limits,
-                      const std::function<void(const Space&, TableReader&, const Ranker&)>& use) {
-  const Problem& problem = problem_of(puzzle);
-  Budget budget(limits);
-  JobTables tables(solver.engine(), budget);
-  std::optional<ExactEntry> entry = own_entry(problem, tables);
-  if (!entry) {
-    tables.open_loaded(exact_table_of(problem));
-    entry = problem.find_exact(tables);
-  }
-  if (!entry) throw std::logic_error("a puzzle is not in its own exact table");
-  use(*space_of(tables.name_of(*entry->table)), *entry->table, *entry->ranker);
-}
 
 Audit audit(const Solver& solver, const Puzzle& puzzle, const SolveOptions& options) {
   const Problem& problem = problem_of(puzzle);

@@ -1,0 +1,34 @@
+#include "solver/exact_table.h"
+
+#include "base/message.h"
+#include "solver/families.h"
+#include "solver/job_tables.h"
+
+namespace leapslide {
+
+std::string exact_table_of(const Problem& problem) {
+  if (std::optional<std::string> name = problem.exact_table()) return *name;
+  throw LimitError(say("this puzzle has too many positions for an exact table"));
+}
+
+std::optional<ExactEntry> own_entry(const Problem& problem, TableSource& tables) {
+  std::optional<ExactEntry> entry = problem.find_exact(tables);
+  if (entry && entry->ranker->range().begin == entry->ranker->range().end) entry.reset();
+  return entry;
+}
+
+void with_exact_table(const Solver& solver, const Puzzle& puzzle, const Limits& limits,
+                      const std::function<void(const Space&, TableReader&, const Ranker&)>& use) {
+  const Problem& problem = problem_of(puzzle);
+  Budget budget(limits);
+  JobTables tables(solver.engine(), budget);
+  std::optional<ExactEntry> entry = own_entry(problem, tables);
+  if (!entry) {
+    tables.open_loaded(exact_table_of(problem));
+    entry = problem.find_exact(tables);
+  }
+  if (!entry) throw std::logic_error("a puzzle is not in its own exact table");
+  use(*space_of(tables.name_of(*entry->table)), *entry->table, *entry->ranker);
+}
+
+}  // namespace leapslide
