@@ -1,30 +1,53 @@
 #include "pdbgen/state_graph.h"
 
 #include <deque>
-#include <unordered_map>
 
+#include "base/counted_vector.h"
+#include "base/key_set.h"
 #include "puzzle/problem.h"
 
 namespace leapslide::pdbgen {
+namespace {
 
-// Nodes are known by their text, because a family's own keys may join mirror images.
+// Numbers positions by their text, because a family's own keys may join mirror images.
+class Numbering {
+ public:
+  explicit Numbering(Budget& budget) : starts_(1, 0, budget), texts_(budget) {}
+
+  // The position's number, and whether it is new.
+  std::pair<GraphSink::Node, bool> insert(const Puzzle& position) {
+    const std::string line = problem_of(position).nameless_notation() += '\n';
+    const Word hash = std::hash<std::string>()(line), start = texts_.size();
+    const KeySet::Index known = starts_.find_if(hash, [&](KeySet::Index index) {
+      return std::string_view(texts_.data(), start).substr(*starts_.key(index)).starts_with(line);
+    });
+    if (known != KeySet::kAbsent) return {known, false};
+    texts_.insert(texts_.end(), line.begin(), line.end());
+    return {starts_.add(&start, hash), true};
+  }
+
+ private:
+  KeySet starts_;  // where each one's line begins
+  CountedVector<char> texts_;
+};
+
+}  // namespace
+
 void walk_state_graph(const Puzzle& start, Budget& budget, GraphSink& sink) {
-  std::unordered_map<std::string, GraphSink::Node> seen;
+  Numbering seen(budget);
   std::deque<std::pair<std::unique_ptr<Puzzle>, Distance>> queue;
-  // Estimates, since neither a position nor the map tells its size.
-  const std::uint64_t text_bytes = start.notation().size();
-  const std::uint64_t node_bytes = 96 + text_bytes, position_bytes = 1024 + 16 * text_bytes;
-  Reservation held(budget);
+  // An estimate, since a position does not tell its size.
+  const std::uint64_t position_bytes = 1024 + 16 * start.notation().size();
+  Reservation queued(budget);
 
   const auto reach = [&](std::unique_ptr<Puzzle> position, Distance depth) {
-    const auto [entry, is_new] =
-        seen.try_emplace(problem_of(*position).nameless_notation(), seen.size());
+    const auto [node, is_new] = seen.insert(*position);
     if (is_new) {
-      sink.node(entry->second, *position, depth);
-      held.resize(seen.size() * node_bytes + (queue.size() + 1) * position_bytes);
+      sink.node(node, *position, depth);
+      queued.resize((queue.size() + 1) * position_bytes);
       queue.emplace_back(std::move(position), depth);
     }
-    return entry->second;
+    return node;
   };
   for (GraphSink::Node from = reach(start.clone(), 0); !queue.empty(); ++from, queue.pop_front()) {
     budget.check();

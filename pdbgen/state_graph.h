@@ -8,7 +8,7 @@ namespace leapslide::pdbgen {
 // Gets each node before any edge that names it.
 class GraphSink {
  public:
-  using Node = std::uint64_t;
+  using Node = std::uint32_t;
 
   virtual ~GraphSink() = default;
   // `depth` is the fewest moves from the start, which is node 0.

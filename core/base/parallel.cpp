@@ -1,5 +1,8 @@
 #include "base/parallel.h"
 
+// Asio is all inline, so a program that links us beside another version of it would mix the two.
+#define asio leapslide_asio
+
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
 #include <sched.h>

@@ -107,6 +107,18 @@ void Bench::report(const std::string& job, double ours, const std::string& rival
       {job, readable_seconds(ours), rival + ' ' + readable_seconds(theirs), theirs / ours, target});
 }
 
+std::pair<double, double> time_in_turns(const std::function<double(int)>& time) {
+  constexpr std::size_t kRounds = 5;
+  std::array<double, kRounds> one{}, two{};
+  for (std::size_t round = 0; round < kRounds; ++round) {
+    one[round] = time(1);
+    two[round] = time(2);
+  }
+  std::ranges::sort(one);
+  std::ranges::sort(two);
+  return {one[kRounds / 2], two[kRounds / 2]};
+}
+
 std::string readable_seconds(double seconds) {
   if (seconds < 1e-3) return fmt::format("{:.3g} µs", seconds * 1e6);
   return seconds < 1 ? fmt::format("{:.3g} ms", seconds * 1e3) : fmt::format("{:.3g} s", seconds);

@@ -73,6 +73,9 @@ class Bench {
   bool in_table_ = false;
 };
 
+// The median times with one core and with two. They take turns, as a machine's speed drifts.
+std::pair<double, double> time_in_turns(const std::function<double(int cores)>& time);
+
 std::string readable_seconds(double seconds);
 std::string readable_ratio(double ratio);
 

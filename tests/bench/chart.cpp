@@ -54,13 +54,13 @@ std::string draw_chart(const std::vector<Row>& rows) {
                          kLeft + decade * kDecade, kTop - 6, y, y + 15, std::pow(10, decade));
   }
   return fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" font-family="sans-serif" )"
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" font-family="sans-serif" )"
       R"(font-size="13" fill="#222">)"
       "\n"
       R"(<rect width="100%" height="100%" rx="6" fill="#fff"/>)"
       "\n"
-      R"(<text x="{}" y="22" text-anchor="middle" font-weight="bold">Times faster than a plain BFS (green) or a peer (orange)</text>)"
-      "\n{}{}</svg>\n",
+      R"(<text x="{2}" y="22" text-anchor="middle" font-weight="bold">Times faster than a plain BFS (green) or a peer (orange)</text>)"
+      "\n{3}{4}</svg>\n",
       kWidth, y + 26, kWidth / 2, scale, bars);
 }
 

@@ -37,18 +37,19 @@ Words on_ranks(int ranks) {
           "pdbgen-mpi"};
 }
 
-void report_gain(Bench& bench, const std::string& what, const Outcome& one, const Outcome& two,
-                 double target) {
-  bench.report(fmt::format("13 v 13 frogs with backward moves, two {}s", what), two.seconds,
-               "one " + what, one.seconds, target);
+void report_gain(Bench& bench, const std::string& what, double target,
+                 const std::function<double(int)>& time) {
+  const auto [one, two] = time_in_turns(time);
+  bench.report(fmt::format("13 v 13 frogs with backward moves, two {}s", what), two, "one " + what,
+               one, target);
 }
 
 const Group kCores("scale-cores", Group::kSlow, [](Bench& bench) {
-  report_gain(bench, "thread", build_frogs(bench, {"pdbgen"}, 13, 1),
-              build_frogs(bench, {"pdbgen"}, 13, 2), 1.8);
+  report_gain(bench, "thread", 1.8,
+              [&](int cores) { return build_frogs(bench, {"pdbgen"}, 13, cores).seconds; });
   if (!has_mpi()) return;
-  report_gain(bench, "MPI rank", build_frogs(bench, on_ranks(1), 13, 1),
-              build_frogs(bench, on_ranks(2), 13, 1), 1.5);
+  report_gain(bench, "MPI rank", 1.5,
+              [&](int cores) { return build_frogs(bench, on_ranks(cores), 13, 1).seconds; });
 });
 
 const Group kSizes("scale-sizes", Group::kSlow, [](Bench& bench) {
