@@ -18,3 +18,7 @@ leapslide_sources(sources .)
 leapslide_program(leapslide-serve DYNAMIC ${sources})
 target_include_directories(leapslide-serve PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(leapslide-serve PRIVATE PkgConfig::httplib Threads::Threads)
+# In newer versions the header's thread pool calls OpenSSL, which pkg-config lists only as private.
+if(-DCPPHTTPLIB_OPENSSL_SUPPORT IN_LIST httplib_CFLAGS)
+  target_link_libraries(leapslide-serve PRIVATE crypto)
+endif()
