@@ -3,6 +3,16 @@
 #include <utility>
 
 namespace leapslide {
+std::unique_ptr<TableReader> Solver::Engine::make_reader(std::string_view name,
+                                                         std::uint64_t memory) {
+  const TableInfo info = database_->info(name);
+  if (info.sparse || info.unpacked_bytes() > memory / 3) return database_->reader(name, memory / 8);
+  const std::lock_guard lock(mutex_);
+  std::shared_ptr<const Table>& table = shared_by_readers_[info.spec.name];
+  if (!table) table = std::make_shared<const Table>(database_->load_as_needed(name));
+  return database_->reader(table);
+}
+
 std::unique_ptr<Solver::Engine::Readers> Solver::Engine::borrow_readers() {
   const std::lock_guard lock(mutex_);
   if (idle_readers_.empty()) return std::make_unique<Readers>();

@@ -20,6 +20,9 @@ class Solver::Engine {
 
   const Database* database() const { return database_.get(); }
 
+  // Of a stored table, for a job that may use `memory`. Jobs share the blocks that they have
+  // unpacked if the whole table would fit, and else each has a cache of its own.
+  std::unique_ptr<TableReader> make_reader(std::string_view name, std::uint64_t memory);
   std::unique_ptr<Readers> borrow_readers();
   void return_readers(std::unique_ptr<Readers> readers);
 
@@ -39,6 +42,7 @@ class Solver::Engine {
   std::mutex mutex_, unpacking_;
   std::vector<std::unique_ptr<Readers>> idle_readers_;
   std::list<std::shared_ptr<const Table>> tables_;
+  std::map<std::string, std::shared_ptr<const Table>> shared_by_readers_;
 };
 
 }  // namespace leapslide

@@ -8,7 +8,7 @@
 namespace leapslide {
 namespace {
 
-constexpr std::uint64_t kReaderCacheBytes = 32 << 20;
+constexpr std::uint64_t kReaderMemory = 256 << 20;  // where no limit is given
 // The share of a job's memory that other jobs' tables may go on holding.
 constexpr unsigned kIdleShare = 16;
 constexpr std::size_t kMostMissed = 2;  // a puzzle asks for the likeliest tables first
@@ -33,8 +33,9 @@ TableReader* JobTables::open(std::string_view name) {
       missed_.emplace_back(name);
     return nullptr;
   }
-  const std::uint64_t cache = budget_.memory_or(8 * kReaderCacheBytes) / 8;
-  return readers_->emplace(name, engine_.database()->reader(name, cache)).first->second.get();
+
+  return readers_->emplace(name, engine_.make_reader(name, budget_.memory_or(kReaderMemory)))
+      .first->second.get();
 }
 
 TableReader& JobTables::open_loaded(std::string_view name) {

@@ -62,6 +62,11 @@ std::unique_ptr<TableReader> Database::reader(std::string_view name,
   return store::make_reader(StoredTable(*contents_, name), cache_bytes);
 }
 
+std::unique_ptr<TableReader> Database::reader(std::shared_ptr<const Table> unpacked) const {
+  StoredTable stored(*contents_, unpacked->spec.name);
+  return store::make_reader(std::move(stored), std::move(unpacked));
+}
+
 Table Database::load(std::string_view name, unsigned threads) const {
   const StoredTable stored(*contents_, name);
   Table table = room_for(stored.info());

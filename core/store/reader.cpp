@@ -112,6 +112,26 @@ class DenseReader final : public StoredReader {
   }
 };
 
+class SharingReader final : public StoredReader {
+ public:
+  SharingReader(StoredTable table, std::shared_ptr<const Table> unpacked)
+      : StoredReader(std::move(table), 0), unpacked_(std::move(unpacked)) {}
+
+  std::unique_ptr<TableReader> clone() const override {
+    return make_reader(cache_.table, unpacked_);
+  }
+
+  Distance at(Rank rank) override {
+    if (rank >= unpacked_->size) [[unlikely]]
+      cache_.table.fail();
+    unpacked_->unpacker->need(rank);
+    return read_value(unpacked_->values.data(), rank, unpacked_->width);
+  }
+
+ private:
+  std::shared_ptr<const Table> unpacked_;
+};
+
 class SparseReader final : public StoredReader {
  public:
   using StoredReader::StoredReader;
@@ -135,6 +155,10 @@ class SparseReader final : public StoredReader {
 std::unique_ptr<TableReader> make_reader(StoredTable table, std::uint64_t cache_bytes) {
   if (table.info().sparse) return std::make_unique<SparseReader>(std::move(table), cache_bytes);
   return std::make_unique<DenseReader>(std::move(table), cache_bytes);
+}
+
+std::unique_ptr<TableReader> make_reader(StoredTable table, std::shared_ptr<const Table> unpacked) {
+  return std::make_unique<SharingReader>(std::move(table), std::move(unpacked));
 }
 
 }  // namespace leapslide::store

@@ -7,4 +7,7 @@ namespace leapslide::store {
 
 std::unique_ptr<TableReader> make_reader(StoredTable table, std::uint64_t cache_bytes);
 
+// In place of a cache, it and its clones share `unpacked`, which has an unpacker.
+std::unique_ptr<TableReader> make_reader(StoredTable table, std::shared_ptr<const Table> unpacked);
+
 }  // namespace leapslide::store

@@ -14,24 +14,29 @@ class BlockUnpacker final : public Unpacker {
         whole_{values, {}, table.info().width} {}
 
  private:
-  // Threads seldom want blocks of the same desk at once.
   struct alignas(64) Desk {
     std::mutex mutex;
     std::optional<StoredTable> table;
   };
 
   void unpack(std::uint64_t block, std::atomic<bool>& ready) override {
-    Desk& desk = desks_[block % desks_.size()];
-    const std::lock_guard lock(desk.mutex);
+    const std::lock_guard claim(claims_[block % claims_.size()]);
     if (ready) return;
-    if (!desk.table) desk.table.emplace(table_);
+    // The first desk that is free, so that a lone thread reads each directory once. There are as
+    // many as claims, so one always comes free.
+    std::size_t free = 0;
+    while (!desks_[free].mutex.try_lock()) free = (free + 1) % desks_.size();
+    const std::lock_guard lock(desks_[free].mutex, std::adopt_lock);
+    std::optional<StoredTable>& table = desks_[free].table;
+    if (!table) table.emplace(table_);
     const unsigned bits = table_.entry().block_bits;
-    desk.table->unpack(block, whole_.part(block << bits, bit(bits)));
+    table->unpack(block, whole_.part(block << bits, bit(bits)));
     ready = true;
   }
 
   const StoredTable table_;
   MutableSlice whole_;
+  std::array<std::mutex, 16> claims_;
   std::array<Desk, 16> desks_;
 };
 

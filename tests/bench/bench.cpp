@@ -108,7 +108,7 @@ void Bench::report(const std::string& job, double ours, const std::string& rival
 }
 
 std::pair<double, double> time_in_turns(const std::function<double(int)>& time) {
-  constexpr std::size_t kRounds = 5;
+  constexpr std::size_t kRounds = 9;
   std::array<double, kRounds> one{}, two{};
   for (std::size_t round = 0; round < kRounds; ++round) {
     one[round] = time(1);

@@ -10,13 +10,19 @@ namespace {
 const Group kBatch("batch", Group::kQuick, [](Bench& bench) {
   const Cases cases = huarong_cases(bench);
   const Words lines = each(cases, [](const Case& one) { return one.board; });
-  const auto [whole, shared] = time_in_turns([&](int cores) {
-    return time_batch(bench, cases, lines, {"--threads", std::to_string(cores)});
-  });
+  const double whole = time_batch(bench, cases, lines, {"--threads", "1"});
   report_batch(bench, "`query batch`, whole solutions", cases, whole, 600, 100);
   report_batch(bench, "`query batch --length-only`", cases,
                time_batch(bench, cases, lines, {"--threads", "1", "--length-only"}, 200'000), 5000);
-  bench.report("`query batch`, two threads", shared, "one thread", whole, 1.8);
+  time_batch(bench, cases, lines, {"--threads", "2"});  // checks the answers and their order
+  std::string input;
+  while (std::ranges::count(input, '\n') < 40'000) input += cli::join(lines, "\n") + '\n';
+  const auto [alone, shared] = time_in_turns([&](int cores) {
+    const Words command{
+        "query", "batch", "--db", bench.standard_database(), "--threads", std::to_string(cores)};
+    return bench.run(command, input).seconds / static_cast<double>(std::ranges::count(input, '\n'));
+  });
+  bench.report("`query batch`, two threads", shared, "one thread", alone, 1.8);
 
   // The published layouts come round many times and find their blocks unpacked. These do not.
   const std::string seed = std::to_string(bench.generator()() >> 1);
