@@ -12,9 +12,15 @@ namespace leapslide::cli {
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// fmt::join would copy from the null pointer of an empty view.
 template <class Parts>
 std::string join(const Parts& parts, std::string_view separator) {
-  return fmt::to_string(fmt::join(parts, separator));
+  std::string joined;
+  for (std::string_view before; const auto& part : parts) {
+    joined.append(before).append(part);
+    before = separator;
+  }
+  return joined;
 }
 
 // The columns that `text` takes on a terminal: two for a Chinese character.
