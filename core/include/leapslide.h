@@ -100,6 +100,7 @@ struct ParseOptions {
   std::string_view goal;  // empty: the default goal
   std::string_view kind;  // empty: recognised from the text
   Rules rules;
+  std::string_view format;  // the notation, such as hex; empty: recognised from the text
 };
 
 // Reads a puzzle in any notation, or a built-in name. Throws InputError.
