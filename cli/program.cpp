@@ -1,5 +1,8 @@
 #include "cli/program.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 
 #include "cli/console.h"
@@ -93,7 +96,17 @@ Exit report(const Failure& failure, bool as_json) {
 
 }  // namespace
 
+// Not /dev/null, which /dev/stdout would then lead to, and which swallows output as if written.
+void reserve_standard_streams() {
+  int lowest_free = 0;
+  do {
+    lowest_free = open("/", O_PATH);
+  } while (lowest_free >= 0 && lowest_free <= STDERR_FILENO);
+  close(lowest_free);
+}
+
 int run(const Program& program, int argc, char** argv) {
+  reserve_standard_streams();
   const Words words(argv + 1, argv + argc);
   catch_signals();
   Exit exit = Exit::kDone;

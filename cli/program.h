@@ -24,6 +24,10 @@ struct Program {
   std::string_view default_command;  // runs when none is named; empty if one must be
 };
 
+// Fills each closed standard stream's descriptor with one that can be neither read nor written.
+// Otherwise the next file opened would get that number, and the stream's output with it.
+void reserve_standard_streams();
+
 // The whole of `main`: finds the command, which may stand before or after its options, and runs
 // it. What it throws becomes a message, an exit status and, with --json, an object on stdout.
 int run(const Program& program, int argc, char** argv);

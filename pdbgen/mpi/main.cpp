@@ -61,6 +61,7 @@ int follow(Cluster& cluster) try {
 int main(int argc, char** argv) {
   using namespace leapslide::pdbgen;
   std::signal(SIGXFSZ, SIG_IGN);  // a file size limit is then an error like a full disk
+  leapslide::cli::reserve_standard_streams();  // before MPI opens its own files
   Cluster& cluster = the_cluster();
   return cluster.leave(cluster.member() == 0 ? lead(argc, argv) : follow(cluster));
 }
