@@ -69,11 +69,16 @@ std::string excerpt(std::string_view text) { return printable(leapslide::excerpt
 
 std::string xml_text(std::string_view text) {
   std::string safe;
-  for (const char& byte : printable(text)) {
-    safe += byte == '&'   ? "&amp;"
-            : byte == '<' ? "&lt;"
-            : byte == '>' ? "&gt;"
-                          : std::string_view(&byte, 1);
+  const std::string shown = printable(text);
+  for (std::string_view rest = shown; !rest.empty();) {
+    const auto [bytes, code] = take_character(rest);
+    // The others that XML forbids are control characters, or surrogates, which are not UTF-8.
+    const bool forbidden = code == 0xFFFE || code == 0xFFFF;
+    safe += code == '&'   ? "&amp;"
+            : code == '<' ? "&lt;"
+            : code == '>' ? "&gt;"
+            : forbidden   ? "\uFFFD"
+                          : bytes;
   }
   return safe;
 }

@@ -29,7 +29,7 @@ std::size_t display_width(std::string_view text);
 std::string printable(std::string_view text);
 // The start of a user's text, short enough to quote in a message.
 std::string excerpt(std::string_view text);
-// `printable`, for the content of an XML element.
+// `printable`, for the content of an XML element: escaped, and with what XML forbids replaced.
 std::string xml_text(std::string_view text);
 
 // One word for a POSIX shell.
