@@ -3,38 +3,12 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
 
+#include "base/cgroup.h"
 #include "base/message.h"
 #include "base/parallel.h"
 
 namespace leapslide {
-namespace {
-
-// The tightest limit on this process's cgroup or any above it, in version 2 or version 1.
-std::uint64_t cgroup_memory() {
-  std::uint64_t tightest = ~std::uint64_t{0};
-  const auto climb = [&](const std::string& mount, std::filesystem::path group, const char* file) {
-    for (;; group = group.parent_path()) {
-      std::uint64_t limit = 0;
-      if (std::ifstream(mount + (group / file).string()) >> limit) {
-        tightest = std::min(tightest, limit);
-      }
-      if (!group.has_relative_path()) return;
-    }
-  };
-  std::ifstream groups("/proc/self/cgroup");
-  for (std::string line; std::getline(groups, line);) {
-    const std::string group = line.substr(line.find(':', line.find(':') + 1) + 1);
-    if (line.starts_with("0::")) climb("/sys/fs/cgroup", group, "memory.max");
-    if (line.find(":memory:") != std::string::npos) {
-      climb("/sys/fs/cgroup/memory", group, "memory.limit_in_bytes");
-    }
-  }
-  return tightest;
-}
-
-}  // namespace
 
 std::uint64_t default_memory() {
   static const std::uint64_t half =
@@ -48,6 +22,13 @@ unsigned Budget::threads() const { return limits_.threads != 0 ? limits_.threads
 
 std::uint64_t Budget::memory() const {
   return limits_.memory != 0 ? limits_.memory : default_memory();
+}
+
+Limits Budget::remaining() const {
+  constexpr double kInstant = 1e-12;  // 0 would mean no limit
+  Limits left = limits_;
+  if (left.seconds > 0) left.seconds = std::max(left.seconds - elapsed(), kInstant);
+  return left;
 }
 
 void Budget::check() const {

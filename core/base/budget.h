@@ -25,6 +25,8 @@ class Budget {
   }
   std::uint64_t memory_left() const { return memory() - held_; }
   std::uint64_t peak_memory() const { return peak_; }
+  // The limits with only the time that is left, for a budget that must end when this one does.
+  Limits remaining() const;
 
   // Counts memory in and out. `take` throws LimitError, and counts nothing, past the limit.
   void take(std::uint64_t bytes);

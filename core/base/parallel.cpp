@@ -11,6 +11,8 @@
 #include <thread>
 #include <utility>
 
+#include "base/cgroup.h"
+
 namespace leapslide {
 namespace {
 
@@ -111,7 +113,9 @@ class Helpers {
 unsigned core_count() {
   // std::thread::hardware_concurrency ignores the affinity that containers and Slurm set.
   cpu_set_t allowed;
-  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
+  static const std::uint64_t quota = cgroup_cores();
+  return std::min<std::uint64_t>(CPU_COUNT(&allowed), quota);
 }
 
 void parallel_for(std::size_t size, unsigned threads, const Work& work) {

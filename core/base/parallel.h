@@ -5,7 +5,7 @@
 
 namespace leapslide {
 
-// The number of cores that this process may use.
+// The number of cores that this process may use, by its affinity and its cgroups' CPU quota.
 unsigned core_count();
 
 // Calls `work(index, worker)` once for each index below `size`, on up to `threads` threads.
