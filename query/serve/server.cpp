@@ -1,9 +1,14 @@
 #include "query/serve/server.h"
 
+#include <malloc.h>
+#include <pthread.h>
+#include <sys/resource.h>
+
 #include <future>
 #include <utility>
 
 #include "cli/console.h"
+#include "query/serve/connection_threads.h"
 #include "query/serve/routes.h"
 
 namespace leapslide::serve {
@@ -15,6 +20,26 @@ using namespace std::chrono_literals;
 // and get their turn because each connection is closed after so many requests.
 constexpr std::size_t kConnections = 256;
 constexpr std::size_t kRequestsPerConnection = 1000;
+
+std::size_t stack_bytes() {
+  pthread_attr_t defaults;
+  std::size_t bytes = 0;
+  pthread_attr_init(&defaults);
+  pthread_attr_getstacksize(&defaults, &bytes);
+  pthread_attr_destroy(&defaults);
+  return bytes;
+}
+
+// Under `ulimit -v`, the threads' stacks and malloc's arenas each get an eighth of the address
+// space, so that most of it is left for searches. Gives the number of threads.
+std::size_t share_address_space() {
+  constexpr rlim_t kArenaBytes = 64 << 20;
+  rlimit space{};
+  if (getrlimit(RLIMIT_AS, &space) != 0 || space.rlim_cur == RLIM_INFINITY) return kConnections;
+  const rlim_t share = space.rlim_cur / 8;
+  mallopt(M_ARENA_MAX, std::clamp<rlim_t>(share / kArenaBytes, 1, kConnections));
+  return std::clamp<rlim_t>(share / stack_bytes(), 1, kConnections);
+}
 
 // Gives the port.
 int bind(httplib::Server& server, const char* host, int port) {
@@ -41,7 +66,7 @@ int bind(httplib::Server& server, const char* host, int port) {
 void serve(Api& api, const std::string& host, int port) {
   const std::string url_host = host.find(':') == std::string::npos ? host : '[' + host + ']';
   httplib::Server server;
-  server.new_task_queue = [] { return new httplib::ThreadPool(kConnections); };
+  server.new_task_queue = [most = share_address_space()] { return new ConnectionThreads(most); };
   server.set_keep_alive_max_count(kRequestsPerConnection);
   server.set_tcp_nodelay(true);  // headers and body are written apart
   add_routes(server, api, url_host);

@@ -200,6 +200,26 @@ TEST(Serve, AnswersManyClientsBesideHardPuzzlesAndStopsCleanly) {
   EXPECT_EQ(server.process.finish().status, 0);
 }
 
+TEST(Serve, ServesMoreClientsThanItsAddressSpaceHasRoomForThreads) {
+  const Scratch scratch;
+  const std::string limited = "ulimit -s 8192 && ulimit -v 2000000 && exec query serve ";
+  if (scratch.run({"sh", "-c", limited + "--help"}).status != 0) {
+    GTEST_SKIP() << "the sanitizers cannot start under this limit";
+  }
+  Process server(scratch, {"timeout", "-s", "KILL", "20", "sh", "-c", limited + "--port 0"});
+  const std::string url = server.read_line();
+  std::deque<Connection> clients;
+  while (clients.size() < 300) {
+    clients.emplace_back(std::stoi(url.substr(url.rfind(':') + 1)))
+        .write(http_request("POST /api/solve", R"({"puzzle":">>_<<"})"));
+  }
+  for (; !clients.empty(); clients.pop_front()) {
+    EXPECT_NE(clients.front().read().body.find(R"("length":8,)"), std::string::npos);
+  }
+  server.signal(SIGINT);
+  EXPECT_EQ(server.finish().status, 0);
+}
+
 TEST(Serve, DoesNotShareAPort) {
   const Server first;
   const Outcome second =
