@@ -13,10 +13,12 @@ using cli::tr;
 
 cli::Exit list(const cli::Arguments& arguments) {
   const std::filesystem::path file = cli::database_path(arguments);
-  const Database database(file);
+  const Budget budget(cli::read_limits(arguments));
+  const Database database(file, budget);
   cli::Rows rows{{tr("table"), tr("kind"), tr("positions"), tr("size"), tr("digest")}};
   std::vector<std::string> objects;
-  for (const std::string& name : select_tables(database, arguments)) {
+  for (const std::string& name : select_tables(database, arguments, budget)) {
+    budget.check();
     const TableInfo info = database.info(name);
     objects.push_back(json_members(info));
     rows.push_back({cli::printable(name), info.spec.exact ? tr("exact") : tr("pattern"),

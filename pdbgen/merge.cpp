@@ -16,21 +16,22 @@ struct Origin {
 
 cli::Exit merge(const cli::Arguments& arguments) {
   if (arguments.operands().empty()) throw InputError(say("name the files to merge; see --help"));
+  const Budget budget(cli::read_limits(arguments));
   for (const std::string& source : arguments.operands()) {
-    const Database opens(source);  // before anything is made on disk
+    const Database opens(source, budget);  // before anything is made on disk
   }
   const std::filesystem::path file = cli::database_path(arguments);
-  const Budget budget(cli::read_limits(arguments));
   const std::unique_ptr<Writer> writer = start_writing(file, budget);
   const Database* old = writer->old();
 
   std::map<std::string, Origin> origins;
   bool changed = old == nullptr || writer->finds_damage();
   for (const std::string& source : arguments.operands()) {
-    const Database database(source);
+    const Database database(source, budget);
     for (const std::string& name : database.names()) {
       budget.check();
-      if (!origins.contains(name) && old != nullptr && old->has(name) && old->intact(name)) {
+      if (!origins.contains(name) && old != nullptr && old->has(name) &&
+          old->intact(name, budget)) {
         origins[name] = {file, old->info(name).digest, false};
       }
       const std::string digest = database.info(name).digest;

@@ -11,8 +11,9 @@ cli::Exit remove(const cli::Arguments& arguments) {
     throw InputError(say("name the tables to remove; pdbgen list shows them"));
   }
   const std::filesystem::path file = cli::database_path(arguments);
-  const Names names = select_tables(Database::salvage(file), arguments);
-  const std::unique_ptr<Writer> writer = start_writing(file, Budget(cli::read_limits(arguments)));
+  const Budget budget(cli::read_limits(arguments));
+  const Names names = select_tables(Database::salvage(file, budget), arguments, budget);
+  const std::unique_ptr<Writer> writer = start_writing(file, budget);
   for (const std::string& name : names) writer->remove(name);
   writer->commit();
 
@@ -29,7 +30,7 @@ cli::Command remove_command() {
           "TABLE...",
           say("drop tables and give their room back"),
           {"pdbgen remove huarong:slide", "pdbgen remove frogs"},
-          selection_options() + cli::limit_options(),
+          selection_options(),
           remove};
 }
 

@@ -47,9 +47,11 @@ std::string as_text(const TableInfo& info) {
 
 cli::Exit stats(const cli::Arguments& arguments) {
   const std::filesystem::path file = cli::database_path(arguments);
-  const Database database(file);
+  const Budget budget(cli::read_limits(arguments));
+  const Database database(file, budget);
   std::vector<std::string> parts;
-  for (const std::string& name : select_tables(database, arguments)) {
+  for (const std::string& name : select_tables(database, arguments, budget)) {
+    budget.check();
     parts.push_back((arguments.has("json") ? as_json : as_text)(database.info(name)));
   }
   if (arguments.has("json")) {

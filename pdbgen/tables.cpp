@@ -19,30 +19,35 @@ bool has_chosen_metric(std::string_view table, const cli::Arguments& arguments) 
   return space && space->spec().metric == kMetricNames[*chosen];
 }
 
-Names tables_named(const Database& database, std::string_view word,
-                   const cli::Arguments& arguments) {
-  Names names =
-      database.has(word) ? Names{std::string(word)} : database.names(std::string(word) + ':');
-  std::erase_if(names, [&](const auto& name) { return !has_chosen_metric(name, arguments); });
+Names with_chosen_metric(Names names, const cli::Arguments& arguments, const Budget& budget) {
+  std::erase_if(names, [&](const std::string& name) {
+    budget.check();
+    return !has_chosen_metric(name, arguments);
+  });
   return names;
+}
+
+Names tables_named(const Database& database, const std::string& word) {
+  return database.has(word) ? Names{word} : database.names(word + ':');
 }
 
 }  // namespace
 
 cli::Options selection_options() {
   return cli::database_option() + cli::json_option() +
-         cli::Options{{"metric", "METRIC", say("only the tables of this metric")}};
+         cli::Options{{"metric", "METRIC", say("only the tables of this metric")}} +
+         cli::limit_options();
 }
 
-Names select_tables(const Database& database, const cli::Arguments& arguments) {
+Names select_tables(const Database& database, const cli::Arguments& arguments,
+                    const Budget& budget) {
   std::set<std::string> chosen;
   if (arguments.operands().empty()) {
-    for (const std::string& name : database.names()) {
-      if (has_chosen_metric(name, arguments)) chosen.insert(name);
-    }
+    const Names names = with_chosen_metric(database.names(), arguments, budget);
+    chosen.insert(names.begin(), names.end());
   }
   for (const std::string& word : arguments.operands()) {
-    const Names names = tables_named(database, word, arguments);
+    const Names names = with_chosen_metric(tables_named(database, word), arguments, budget);
     if (names.empty()) {
       throw InputError(say("{} has no table '{}'; pdbgen list shows what it has",
                            cli::database_path(arguments), cli::excerpt(word)));
@@ -73,10 +78,9 @@ std::unique_ptr<Space> space_of_stored(const Database& database, const TableInfo
 
 std::unique_ptr<Writer> start_writing(const std::filesystem::path& file, const Budget& budget) {
   bool told = false;
-  auto writer = std::make_unique<Writer>(file, [&] {
+  auto writer = std::make_unique<Writer>(file, budget, [&] {
     if (!std::exchange(told, true))
       cli::tell(say("waiting for another pdbgen to finish with {}", file));
-    budget.check();
   });
   if (writer->finds_damage()) {
     cli::tell(say("{} is damaged; the tables that can still be read will be kept", file));

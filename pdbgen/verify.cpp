@@ -11,21 +11,35 @@
 namespace leapslide::pdbgen {
 namespace {
 
+// A thread's buffers, besides its cache: a run unpacked, directories and zstd's context.
+constexpr std::uint64_t kThreadBytes = 2 << 20;
+
+std::uint64_t room_in(const Budget& budget) {
+  return budget.memory() - program_share(budget.memory());
+}
+
+// The buffers get at most half of the room.
+Limits with_threads_that_fit(Limits limits) {
+  const Budget given(limits);
+  limits.threads = std::clamp<std::uint64_t>(room_in(given) / 2 / kThreadBytes, 1, given.threads());
+  return limits;
+}
+
 class Verification {
  public:
   explicit Verification(const cli::Arguments& arguments)
       : arguments_(arguments),
         file_(cli::database_path(arguments)),
-        database_(Database::salvage(file_)),
-        budget_(cli::read_limits(arguments)),
+        budget_(with_threads_that_fit(cli::read_limits(arguments))),
+        database_(Database::salvage(file_, budget_)),
         outcomes_(arguments) {}
 
   // Goes on after a fault, so that the user learns of every table; then throws the first.
   void run() {
-    const bool intact = database_.intact();
+    const bool intact = database_.intact(budget_);
     if (!intact && !arguments_.operands().empty()) database_.fail_damaged();  // it may be lost
     std::exception_ptr first_fault;
-    for (const std::string& name : select_tables(database_, arguments_)) {
+    for (const std::string& name : select_tables(database_, arguments_, budget_)) {
       try {
         check(name);
       } catch (const DatabaseError&) {
@@ -57,13 +71,14 @@ class Verification {
       fail_wrong(name, say("the counts of {} do not match its distances", name));
     }
     if (!deep) return outcomes_.add(name, "sound", say("{}: sound", name));
-    const Distances distances(database_, *space, cli::read_limits(arguments_));
+    const Distances distances(database_, *space, budget_.remaining());
     if (!distances.agree()) {
       fail_wrong(name, say("{} differs from what generating it again gives", name));
     }
-    const std::uint64_t room = budget_.memory() - program_share(budget_.memory());
+    const std::uint64_t each = room_in(budget_) / budget_.threads();
+    const std::uint64_t cache = each - std::min(kThreadBytes, each / 2);
     // An eighth is left for keeping track of the caches.
-    const auto table = distances.reader(room / 8 * 7 / budget_.threads());
+    const auto table = distances.reader(cache / 8 * 7);
     if (const std::optional<Rank> flaw = find_flaw(*space, *table, budget_)) {
       fail_wrong(name, say("{} has a wrong distance at rank {}: {}", name, *flaw,
                            cli::join(space->notations(*flaw), " ")));
@@ -80,8 +95,8 @@ class Verification {
 
   const cli::Arguments& arguments_;
   std::filesystem::path file_;
-  Database database_;
   Budget budget_;
+  Database database_;
   Outcomes outcomes_;
 };
 
@@ -92,8 +107,7 @@ cli::Command verify_command() {
           "[TABLE...]",
           say("check every checksum and count"),
           {"pdbgen verify", "pdbgen verify huarong --deep"},
-          selection_options() + cli::Options{{"deep", "", say("also prove every distance")}} +
-              cli::limit_options(),
+          selection_options() + cli::Options{{"deep", "", say("also prove every distance")}},
           [](const cli::Arguments& arguments) {
             Verification(arguments).run();
             return cli::Exit::kDone;

@@ -2,18 +2,18 @@
 
 #include "base/message.h"
 #include "store/bytes.h"
-#include "store/entry.h"
 #include "store/environment.h"
 #include "store/record.h"
+#include "store/salvage.h"
 
 namespace leapslide::store {
 namespace {
 
 // Leaves `offsets` empty, and returns false, if the seal does not hold.
-bool ask_lmdb(Contents& contents) {
+bool ask_lmdb(Contents& contents, const Budget& budget) {
   const std::filesystem::path path = contents.file.shown();
   for (;; contents.file = File(path)) {
-    const std::optional<Seal> seal = check_seal(contents.file);
+    const std::optional<Seal> seal = check_seal(contents.file, budget);
     if (!seal) return false;
     const Environment lmdb(path, contents.file, Environment::Access::kRead);
     if (!lmdb.opened_the_same_file()) continue;  // a writer has just published
@@ -27,28 +27,16 @@ bool ask_lmdb(Contents& contents) {
   }
 }
 
-// Calls `found` with the offset and the content of each sound record that has this mark.
-void search(const File& file, std::string_view mark,
-            const std::function<void(std::uint64_t, std::string_view)>& found) {
-  constexpr std::uint64_t kStride = 1 << 20;
-  std::string window;
-  for (std::uint64_t base = 0; !file.read(base, kStride + mark.size(), window).empty();
-       base += kStride) {
-    for (std::size_t at = window.find(mark); at < kStride; at = window.find(mark, at + 1)) {
-      if (const auto content = read_record(file, base + at, mark)) found(base + at, *content);
-    }
-  }
-}
-
 // Whether this is a damaged file of ours. `mdb_copy -c` drops the seal, so an LMDB file that
 // holds entries counts too.
-bool is_ours(const File& file) {
+bool is_ours(const File& file, const Budget& budget) {
   constexpr std::uint64_t kLmdbMagicAt = 16;
   std::string bytes;
   if (is_marked(file)) return true;
   if (file.read(kLmdbMagicAt, 4, bytes) != "\xde\xc0\xef\xbe") return false;
   bool has_entries = false;
-  search(file, kEntryMark, [&](std::uint64_t, std::string_view) { has_entries = true; });
+  find_records(file, kEntryMark, budget,
+               [&](std::uint64_t, std::string_view) { has_entries = true; });
   return has_entries;
 }
 
@@ -69,28 +57,21 @@ std::string segment_key(std::uint64_t checksum) {
   return key;
 }
 
-Contents Contents::read(const std::filesystem::path& path) {
+Contents Contents::read(const std::filesystem::path& path, const Budget& budget) {
   Contents contents{File(path)};
-  if (ask_lmdb(contents)) return contents;
+  if (ask_lmdb(contents, budget)) return contents;
   if (contents.file.size() == 0) {
     throw DatabaseError(say("{} is empty; fill it with: pdbgen build --db {}", path, path));
   }
-  if (!is_ours(contents.file)) fail_foreign(contents.file);
+  if (!is_ours(contents.file, budget)) fail_foreign(contents.file);
   contents.file.fail_damaged();
 }
 
-Contents Contents::salvage(const std::filesystem::path& path) {
+Contents Contents::salvage(const std::filesystem::path& path, const Budget& budget) {
   Contents contents{File(path)};
-  if (ask_lmdb(contents) || contents.file.size() == 0) return contents;
-  if (!is_ours(contents.file)) fail_foreign(contents.file);
-  search(contents.file, kEntryMark, [&](std::uint64_t offset, std::string_view content) {
-    if (const std::optional<Entry> entry = decode_entry(content)) {
-      contents.offsets.emplace(entry_key(entry->info.spec.name), offset);
-    }
-  });
-  search(contents.file, kSegmentMark, [&](std::uint64_t offset, std::string_view content) {
-    contents.offsets.emplace(segment_key(checksum(content)), offset);
-  });
+  if (ask_lmdb(contents, budget) || contents.file.size() == 0) return contents;
+  if (!is_ours(contents.file, budget)) fail_foreign(contents.file);
+  find_tables(contents, budget);
   return contents;
 }
 

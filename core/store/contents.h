@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "base/budget.h"
 #include "store/file.h"
 
 namespace leapslide::store {
@@ -16,9 +17,9 @@ struct Contents {
   std::map<std::string, std::uint64_t, std::less<>> offsets;  // by key
 
   // Asks LMDB. Throws DatabaseError if the file is foreign or its tree cannot be trusted.
-  static Contents read(const std::filesystem::path& path);
+  static Contents read(const std::filesystem::path& path, const Budget& budget);
   // The same, but a damaged file of ours is searched for the records that are left.
-  static Contents salvage(const std::filesystem::path& path);
+  static Contents salvage(const std::filesystem::path& path, const Budget& budget);
 
   std::optional<std::uint64_t> find(std::string_view key) const;
   std::vector<std::string> tables(std::string_view prefix) const;

@@ -1,5 +1,7 @@
 #include "store/database.h"
 
+#include <set>
+
 #include "base/bits.h"
 #include "base/parallel.h"
 #include "store/digest.h"
@@ -37,9 +39,10 @@ Table room_for(const TableInfo& info) {
 
 Database::Database(store::Contents contents)
     : contents_(std::make_unique<store::Contents>(std::move(contents))) {}
-Database::Database(const std::filesystem::path& file) : Database(store::Contents::read(file)) {}
-Database Database::salvage(const std::filesystem::path& file) {
-  return Database(store::Contents::salvage(file));
+Database::Database(const std::filesystem::path& file, const Budget& budget)
+    : Database(store::Contents::read(file, budget)) {}
+Database Database::salvage(const std::filesystem::path& file, const Budget& budget) {
+  return Database(store::Contents::salvage(file, budget));
 }
 Database::Database(Database&&) noexcept = default;
 Database& Database::operator=(Database&&) noexcept = default;
@@ -55,6 +58,18 @@ bool Database::has(std::string_view name) const {
 
 TableInfo Database::info(std::string_view name) const {
   return StoredTable(*contents_, name).info();
+}
+
+std::uint64_t Database::packed_bytes(std::span<const std::string> names) const {
+  std::set<std::uint64_t> counted;
+  std::uint64_t bytes = 0;
+  for (const std::string& name : names) {
+    const StoredTable table(*contents_, name);
+    for (const store::Segment& segment : table.entry().segments) {
+      if (counted.insert(segment.checksum).second) bytes += segment.bytes;
+    }
+  }
+  return bytes;
 }
 
 std::unique_ptr<TableReader> Database::reader(std::string_view name,
@@ -87,10 +102,8 @@ Table Database::load_as_needed(std::string_view name) const {
   return table;
 }
 
-bool Database::intact(std::string_view name) const try {
-  StoredTable table(*contents_, name);
-  for (std::uint64_t block = 0; block < table.entry().blocks(); ++block) table.packed(block);
-  return true;
+bool Database::intact(std::string_view name, const Budget& budget) const try {
+  return StoredTable(*contents_, name).intact(budget);
 } catch (const DatabaseError&) {
   return false;
 }
@@ -112,7 +125,9 @@ void Database::verify(std::string_view name, unsigned threads,
   if (digest.hex() != info.digest) stored.fail();
 }
 
-bool Database::intact() const { return store::is_unchanged(contents_->file); }
+bool Database::intact(const Budget& budget) const {
+  return store::is_unchanged(contents_->file, budget);
+}
 
 void Database::fail_damaged() const { contents_->file.fail_damaged(); }
 void Database::fail_damaged(std::string_view name) const { contents_->file.fail_damaged(name); }

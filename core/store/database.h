@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "base/budget.h"
 #include "puzzle/table_reader.h"
 
 namespace leapslide {
@@ -25,12 +26,14 @@ struct TableInfo {
 };
 
 // The file as it was when opened, read-only. Safe to share between threads.
-// Damage is a DatabaseError, never a wrong value.
+// Damage is a DatabaseError, never a wrong value. What may read much of the file takes a budget,
+// and throws LimitError when its time is up.
 class Database {
  public:
-  explicit Database(const std::filesystem::path& file);
+  explicit Database(const std::filesystem::path& file, const Budget& budget = unlimited_budget());
   // Also opens an empty file, and a damaged one, in which it finds what tables it can.
-  static Database salvage(const std::filesystem::path& file);
+  static Database salvage(const std::filesystem::path& file,
+                          const Budget& budget = unlimited_budget());
   Database(Database&&) noexcept;
   Database& operator=(Database&&) noexcept;
   ~Database();
@@ -41,6 +44,8 @@ class Database {
 
   // These need a table that is there.
   TableInfo info(std::string_view name) const;
+  // The room that their blocks take, with those that they share counted once.
+  std::uint64_t packed_bytes(std::span<const std::string> names) const;
   // Keeps at most `cache_bytes` of unpacked blocks. It must not outlive the database.
   std::unique_ptr<TableReader> reader(std::string_view name, std::uint64_t cache_bytes) const;
   // Keeps them in `unpacked` instead, a dense table from `load_as_needed` that readers may share.
@@ -50,13 +55,13 @@ class Database {
   Table load_as_needed(std::string_view name) const;
 
   // Whether all of the table's checksums hold.
-  bool intact(std::string_view name) const;
+  bool intact(std::string_view name, const Budget& budget = unlimited_budget()) const;
   // Unpacks the whole table and compares its digest. Each thread shows its parts to `visit`.
   void verify(std::string_view name, unsigned threads,
               const std::function<void(const TablePart&, unsigned worker)>& visit) const;
 
   // Whether every byte of the file is as it was written.
-  bool intact() const;
+  bool intact(const Budget& budget = unlimited_budget()) const;
   // Throws the DatabaseError that names the file, or a table in it, and the remedy.
   [[noreturn]] void fail_damaged() const;
   [[noreturn]] void fail_damaged(std::string_view name) const;

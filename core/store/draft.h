@@ -3,10 +3,10 @@
 #pragma once
 
 #include "store/environment.h"
+#include "store/turn.h"
 
 namespace leapslide::store {
 
-// The draft is also the lock: whoever holds its flock is the database's one writer.
 class Draft {
  public:
   // Calls `wait` again and again while another writer has its turn.
@@ -14,21 +14,12 @@ class Draft {
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
 
+  const std::filesystem::path& path() const { return turn_.draft_path(); }
   Environment& lmdb() { return lmdb_; }
-  void publish();
+  void publish(const Budget& budget);
 
  private:
-  // Deletes the file, while it is still locked, unless it was published.
-  struct Claim {
-    Claim(const std::filesystem::path& target, const std::filesystem::path& shown,
-          const std::function<void()>& wait);
-    ~Claim();
-    std::filesystem::path path;
-    File file;
-  };
-
-  std::filesystem::path target_;
-  Claim claim_;
+  Turn turn_;
   Environment lmdb_;
 };
 

@@ -4,11 +4,26 @@
 
 #include <cstring>
 
+#include "base/message.h"
+
 namespace leapslide::store {
 namespace {
 
 // LMDB keeps a transaction's pages in memory, so a large file is written in batches.
 constexpr std::uint64_t kBatchBytes = 4 << 20;
+// Nothing can interrupt a sync, so none is left with more than this to write.
+constexpr std::uint64_t kMostUnsynced = 16 << 20;
+
+// A shared library need not be the one that CMake checked; see cmake/lmdb.cmake for the numbers.
+void require_compatible_lmdb() {
+  int major = 0, minor = 0, patch = 0;
+  mdb_version(&major, &minor, &patch);
+  if (major == 0 && minor == 9 && patch < 90) return;
+  throw DatabaseError(
+      say("this program runs with LMDB {}.{}.{}, which has another file format; the database is "
+          "unchanged, and needs LMDB 0.9 (before 0.9.90)",
+          major, minor, patch));
+}
 
 MDB_val to_lmdb(std::string_view bytes) { return {bytes.size(), const_cast<char*>(bytes.data())}; }
 std::string_view from_lmdb(MDB_val val) { return {static_cast<char*>(val.mv_data), val.mv_size}; }
@@ -20,6 +35,7 @@ void Environment::Close::operator()(MDB_txn* transaction) const { mdb_txn_abort(
 
 Environment::Environment(const std::filesystem::path& path, const File& file, Access access)
     : file_(file), access_(access) {
+  require_compatible_lmdb();
   MDB_env* env = nullptr;
   check(mdb_env_create(&env));
   env_.reset(env);
@@ -73,6 +89,10 @@ void Environment::put(std::string_view key, std::string_view value) {
   const std::uint64_t cost = value.size() + 4 * page_size();  // it may split or copy a few pages
   if (batch_bytes_ + cost > kBatchBytes) commit();
   if (!batch_) {
+    if (file_.size() > synced_bytes_ + kMostUnsynced) {
+      file_.sync();
+      synced_bytes_ = file_.size();
+    }
     check(mdb_env_set_mapsize(env_.get(),
                               (file_.size() / kBatchBytes + cost / kBatchBytes + 4) * kBatchBytes));
     batch_ = begin(0);

@@ -15,7 +15,7 @@ class Environment {
   enum class Access : std::uint8_t { kRead, kWrite };
   using Visitor = std::function<void(std::string_view key, std::string_view value)>;
 
-  // `file` is open on `path`, and must outlive this.
+  // `file` is open on `path`, and must outlive this. Refuses an LMDB of another file format.
   Environment(const std::filesystem::path& path, const File& file, Access access);
 
   // False if another file took the place of `file` before LMDB opened the path.
@@ -44,7 +44,7 @@ class Environment {
   Access access_;
   std::unique_ptr<MDB_env, Close> env_;
   Transaction batch_;
-  std::uint64_t batch_bytes_ = 0;
+  std::uint64_t batch_bytes_ = 0, synced_bytes_ = 0;
   mutable unsigned database_ = 0;
 };
 

@@ -2,8 +2,10 @@
 
 #include <fcntl.h>
 #include <lmdb.h>
+#include <sys/file.h>
 #include <unistd.h>
 
+#include <thread>
 #include <utility>
 
 #include "base/message.h"
@@ -42,8 +44,13 @@ struct stat File::status() const {
 }
 
 bool File::is(const struct stat& other) const {
-  const struct stat own = status();
-  return own.st_dev == other.st_dev && own.st_ino == other.st_ino;
+  struct stat own {};
+  return fstat(descriptor_, &own) == 0 && own.st_dev == other.st_dev && own.st_ino == other.st_ino;
+}
+
+bool File::is_at(const std::filesystem::path& path) const {
+  struct stat there {};
+  return lstat(path.c_str(), &there) == 0 && is(there);
 }
 
 std::string_view File::read(std::uint64_t offset, std::size_t size, std::string& out) const {
@@ -62,6 +69,23 @@ std::string_view File::read(std::uint64_t offset, std::size_t size, std::string&
 void File::write(std::uint64_t offset, std::string_view bytes) const {
   const ssize_t done = pwrite(descriptor_, bytes.data(), bytes.size(), offset);
   if (done != std::ssize(bytes)) fail_writing(shown_, done < 0 ? errno : ENOSPC);
+}
+
+void File::sync() const {
+  if (fsync(descriptor_) != 0) fail_writing(shown_, errno);
+}
+
+bool File::lock(const std::function<void()>& wait) const {
+  while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
+    if (errno != EWOULDBLOCK && errno != EACCES) return false;  // SMB may say either
+    pause_for_other_writer(wait);
+  }
+  return true;
+}
+
+void pause_for_other_writer(const std::function<void()>& wait) {
+  wait();
+  std::this_thread::sleep_for(std::chrono::milliseconds(10));
 }
 
 void File::fail_damaged() const {

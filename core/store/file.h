@@ -22,10 +22,16 @@ class File {
   struct stat status() const;
   std::uint64_t size() const { return status().st_size; }
   bool is(const struct stat& other) const;
+  bool is_at(const std::filesystem::path& path) const;
 
   // Fills `out` with `size` bytes, or with fewer where the file ends.
   std::string_view read(std::uint64_t offset, std::size_t size, std::string& out) const;
   void write(std::uint64_t offset, std::string_view bytes) const;
+  void sync() const;
+
+  // Holds the file's flock until it is closed, calling `wait` again and again while another does.
+  // False if the file system has no locks, as some on clusters do not.
+  bool lock(const std::function<void()>& wait) const;
 
   [[noreturn]] void fail_damaged() const;
   [[noreturn]] void fail_damaged(std::string_view table) const;
@@ -34,6 +40,9 @@ class File {
   std::filesystem::path shown_;
   int descriptor_;
 };
+
+// Calls `wait`, which may throw to give up, and then sleeps for a moment.
+void pause_for_other_writer(const std::function<void()>& wait);
 
 // `code` is an errno value or one of LMDB's.
 [[noreturn]] void fail_reading(const std::filesystem::path& file, int code);

@@ -1,12 +1,27 @@
 #include "store/record.h"
 
+#include <xxhash.h>
+
 #include "store/bytes.h"
 
 namespace leapslide::store {
 namespace {
 
-// So that a damaged size cannot make a reader claim gigabytes.
-constexpr std::uint32_t kMaxContent = 64 << 20;
+// A damaged size must cost little time, and no more memory than a piece.
+constexpr std::uint32_t kMaxContent = 64 << 20, kPiece = 1 << 20;
+
+std::uint64_t checksum_in_pieces(const File& file, std::uint64_t offset, std::uint32_t size) {
+  const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(),
+                                                                       XXH3_freeState);
+  if (!state) throw std::bad_alloc();
+  XXH3_64bits_reset(state.get());
+  std::string piece;
+  for (std::uint32_t done = 0; done < size; done += kPiece) {
+    file.read(offset + done, std::min(kPiece, size - done), piece);
+    XXH3_64bits_update(state.get(), piece.data(), piece.size());
+  }
+  return XXH3_64bits_digest(state.get());
+}
 
 }  // namespace
 
@@ -26,7 +41,9 @@ std::optional<std::string> read_record(const File& file, std::uint64_t offset,
   const auto size = header.fixed<std::uint32_t>();
   const auto expected = header.fixed<std::uint64_t>();
   if (!header.finished() || !marked || size > kMaxContent) return std::nullopt;
-  if (checksum(file.read(offset + kRecordHeader, size, bytes)) != expected) return std::nullopt;
+  const std::uint64_t begin = offset + kRecordHeader;
+  if (size > kPiece && checksum_in_pieces(file, begin, size) != expected) return std::nullopt;
+  if (checksum(file.read(begin, size, bytes)) != expected) return std::nullopt;
   return bytes;
 }
 

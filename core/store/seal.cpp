@@ -18,12 +18,13 @@ constexpr std::uint64_t kSpareAt = kSheet + kSealAt;
 constexpr std::string_view kSpareMark = "Leapslide page 2";
 
 // Each sheet's checksum seeds the next.
-std::uint64_t checksum_of(const File& file, std::span<const Extent> extents) {
+std::uint64_t checksum_of(const File& file, std::span<const Extent> extents, const Budget& budget) {
   constexpr std::uint64_t kMaxRead = 4 * kSheet;
   std::uint64_t chain = 0;
   std::string buffer;
   for (const auto [offset, size] : extents) {
     for (std::uint64_t done = 0; done < size; done += kMaxRead) {
+      budget.check();
       const std::string_view bytes =
           file.read(offset + done, std::min(kMaxRead, size - done), buffer);
       for (std::size_t at = 0; at < bytes.size(); at += kSheet) {
@@ -34,9 +35,9 @@ std::uint64_t checksum_of(const File& file, std::span<const Extent> extents) {
   return chain;
 }
 
-std::uint64_t file_checksum(const File& file) {
+std::uint64_t file_checksum(const File& file, const Budget& budget) {
   const Extent rest{kSheet, std::max(file.size(), kSheet) - kSheet};
-  return checksum_of(file, {&rest, 1});
+  return checksum_of(file, {&rest, 1}, budget);
 }
 
 // What LMDB may read: everything after the first sheet but the pages that hold one large value.
@@ -61,15 +62,17 @@ std::vector<Extent> tree_of(std::vector<Extent> values, std::uint64_t page,
 
 }  // namespace
 
-void write_seal(const File& file, std::uint64_t page, const std::vector<Extent>& values) {
+void write_seal(const File& file, std::uint64_t page, const std::vector<Extent>& values,
+                const Budget& budget) {
   file.write(kSpareAt, kSpareMark);
   const std::vector<Extent> tree = tree_of(values, page, file.size());
   std::string sheet;
   file.read(0, kSealAt, sheet);
   sheet += kMark;
   put_fixed(sheet, kFormatVersion);
-  for (const std::uint64_t number : {file.size(), values.empty() ? 0 : values.front().offset,
-                                     file_checksum(file), checksum_of(file, tree)}) {
+  for (const std::uint64_t number :
+       {file.size(), values.empty() ? 0 : values.front().offset, file_checksum(file, budget),
+        checksum_of(file, tree, budget)}) {
     put_fixed(sheet, number);
   }
   put_varint(sheet, tree.size());
@@ -92,7 +95,7 @@ bool is_marked(const File& file) {
          file.read(kSpareAt, kSpareMark.size(), bytes) == kSpareMark;
 }
 
-std::optional<Seal> check_seal(const File& file) {
+std::optional<Seal> check_seal(const File& file, const Budget& budget) {
   std::string sheet;
   Parser in(file.read(0, kSheet, sheet));
   in.take(kSealAt);
@@ -117,13 +120,15 @@ std::optional<Seal> check_seal(const File& file) {
     tree.push_back({offset, size});
     end = offset + size;
   }
-  if (file.size() != file_size || checksum_of(file, tree) != tree_checksum) return std::nullopt;
+  if (file.size() != file_size || checksum_of(file, tree, budget) != tree_checksum) {
+    return std::nullopt;
+  }
   return seal;
 }
 
-bool is_unchanged(const File& file) {
-  const std::optional<Seal> seal = check_seal(file);
-  return seal && file_checksum(file) == seal->file_checksum;
+bool is_unchanged(const File& file, const Budget& budget) {
+  const std::optional<Seal> seal = check_seal(file, budget);
+  return seal && file_checksum(file, budget) == seal->file_checksum;
 }
 
 }  // namespace leapslide::store

@@ -70,6 +70,24 @@ std::string_view StoredTable::packed(std::uint64_t block) {
   return buffer_;
 }
 
+bool StoredTable::intact(const Budget& budget) {
+  for (std::uint64_t segment = 0; segment < entry_.segments.size(); ++segment) {
+    if (!segment_intact(segment, budget)) return false;
+  }
+  return true;
+}
+
+bool StoredTable::segment_intact(std::uint64_t segment, const Budget& budget) try {
+  const std::size_t rows = open(segment).directory.size();
+  for (std::size_t row = 0; row < rows; ++row) {
+    budget.check();
+    packed((segment << entry_.segment_bits) + row);
+  }
+  return true;
+} catch (const DatabaseError&) {
+  return false;
+}
+
 void StoredTable::unpack(std::uint64_t block, MutableSlice out) {
   const std::uint64_t step = bit(entry_.block_bits);
   for (std::uint64_t done = 0; done < out.size(); done += step, ++block) {

@@ -24,6 +24,10 @@ class StoredTable {
   // Unpacks `block` and those after it until `out` is full.
   void unpack(std::uint64_t block, MutableSlice out);
 
+  // Whether the checksums hold. These two throw only LimitError.
+  bool intact(const Budget& budget);
+  bool segment_intact(std::uint64_t segment, const Budget& budget);
+
   [[noreturn]] void fail() const { contents_.file.fail_damaged(entry_.info.spec.name); }
 
  private:

@@ -11,23 +11,30 @@ namespace {
 
 constexpr std::size_t kMaxName = 500;  // LMDB's keys end at 511 bytes
 
-std::optional<Database> salvage_if_there(const std::filesystem::path& file) {
+std::optional<Database> salvage_if_there(const std::filesystem::path& file, const Budget& budget) {
   std::error_code ignored;
   const bool missing = status(file, ignored).type() == std::filesystem::file_type::not_found;
   if (missing || file_size(file, ignored) == 0) return std::nullopt;
-  return Database::salvage(file);
+  return Database::salvage(file, budget);
 }
 
 }  // namespace
 
-Writer::Writer(const std::filesystem::path& file, const std::function<void()>& wait) {
-  salvage_if_there(file);  // put no draft beside a foreign file or a device
-  draft_ = std::make_unique<store::Draft>(file, wait);
-  old_ = salvage_if_there(file);
-  finds_damage_ = old_ && !old_->intact();
+Writer::Writer(const std::filesystem::path& file, const Budget& budget,
+               const std::function<void()>& wait)
+    : budget_(budget) {
+  salvage_if_there(file, budget);  // put no draft beside a foreign file or a device
+  draft_ = std::make_unique<store::Draft>(file, [&] {
+    wait();
+    budget.check();
+  });
+  old_ = salvage_if_there(file, budget);
+  finds_damage_ = old_ && !old_->intact(budget);
 }
 
 Writer::~Writer() = default;
+
+std::filesystem::path Writer::directory() const { return draft_->path().parent_path(); }
 
 TableInfo Writer::add(const Table& table, unsigned threads) {
   const TablePart whole = TablePart::of(table);
@@ -39,8 +46,12 @@ TableInfo Writer::add(const TableInfo& info, const std::function<std::string()>&
   if (info.spec.name.size() > kMaxName) {
     throw InputError(say("the name of table {} is too long to store", info.spec.name));
   }
-  const store::Entry entry =
-      store::pack_table(info, next_run, [&](const store::Segment& segment, std::string_view bytes) {
+  const auto next_run_in_time = [&] {
+    budget_.check();
+    return next_run();
+  };
+  const store::Entry entry = store::pack_table(
+      info, next_run_in_time, [&](const store::Segment& segment, std::string_view bytes) {
         draft_->lmdb().put(store::segment_key(segment.checksum), bytes);
       });
   put_entry(entry);
@@ -48,22 +59,22 @@ TableInfo Writer::add(const TableInfo& info, const std::function<std::string()>&
 }
 
 void Writer::copy(const Database& from, std::string_view name) {
-  if (!from.intact(name)) from.fail_damaged(name);
-  carry(from, name);
+  if (!from.intact(name, budget_)) from.fail_damaged(name);
+  carry(from, name, budget_);
 }
 
 void Writer::remove(std::string_view name) { settled_.emplace(name); }
 
-void Writer::commit() {
+void Writer::commit(const Budget& budget) {
   for (const std::string& name : old_ ? old_->names() : std::vector<std::string>()) {
     if (settled_.contains(name)) continue;
-    if (old_->intact(name)) {
-      carry(*old_, name);
+    if (old_->intact(name, budget)) {
+      carry(*old_, name, budget);
     } else {
       draft_->lmdb().put(store::entry_key(name), store::kEntryMark);  // reads as a damaged entry
     }
   }
-  draft_->publish();
+  draft_->publish(budget);
 }
 
 void Writer::put_entry(const store::Entry& entry) {
@@ -76,11 +87,12 @@ void Writer::put_entry(const store::Entry& entry) {
   settled_.insert(entry.info.spec.name);
 }
 
-void Writer::carry(const Database& from, std::string_view name) {
+void Writer::carry(const Database& from, std::string_view name, const Budget& budget) {
   const store::Contents& contents = *from.contents_;
   const store::StoredTable table(contents, name);
   std::string bytes;
   for (const store::Segment& segment : table.entry().segments) {
+    budget.check();
     const std::string key = store::segment_key(segment.checksum);
     draft_->lmdb().put(key, contents.file.read(contents.offsets.at(key), segment.bytes, bytes));
   }

@@ -12,19 +12,24 @@ struct Entry;
 }  // namespace store
 
 // Nothing shows until `commit`, and readers are never disturbed. For one thread.
-// Throws DatabaseError, after which it can only be destroyed.
+// Throws DatabaseError, after which it can only be destroyed. After a LimitError from `add` it can
+// still commit the tables from before.
 class Writer {
  public:
   // Creates or repairs the file if need be, but refuses a foreign one. Writers take turns:
   // while another is at work, this calls `wait` again and again, which may throw to give up.
+  // `budget` limits the time of this and of every later call, and must outlive the writer.
   explicit Writer(
-      const std::filesystem::path& file, const std::function<void()>& wait = [] {});
+      const std::filesystem::path& file, const Budget& budget = unlimited_budget(),
+      const std::function<void()>& wait = [] {});
   ~Writer();
 
   // The tables from before, damaged ones included, or null if the file was missing or empty.
   const Database* old() const { return old_ ? &*old_ : nullptr; }
   // Whether that file is not as it was written, so that `commit` will be a repair.
   bool finds_damage() const { return finds_damage_; }
+  // Where the new version is written: beside the file that any symbolic link leads to.
+  std::filesystem::path directory() const;
 
   // Each of these may be called once for a name, and supersedes an old table of that name.
   TableInfo add(const Table& table, unsigned threads);
@@ -36,12 +41,14 @@ class Writer {
 
   // Carries the other old tables over and publishes the file. A damaged one stays listed as
   // damaged, so that a later build knows to replace it. Call it once.
-  void commit();
+  void commit() { commit(budget_); }
+  void commit(const Budget& budget);  // in place of its own, which may be spent
 
  private:
   void put_entry(const store::Entry& entry);
-  void carry(const Database& from, std::string_view name);
+  void carry(const Database& from, std::string_view name, const Budget& budget);
 
+  const Budget& budget_;
   std::unique_ptr<store::Draft> draft_;
   std::optional<Database> old_;
   bool finds_damage_ = false;

@@ -207,11 +207,33 @@ TEST_F(Store, ReadersKeepTheirVersionAndRemovalGivesTheRoomBack) {
 TEST_F(Store, ASecondWriterWaitsAndThenSeesTheWorkOfTheFirst) {
   auto first = std::make_unique<Writer>(file);
   first->remove("tiny");
-  const Writer second(file, [&] {
+  const Writer second(file, unlimited_budget(), [&] {
     first->commit();
     first.reset();
   });
   EXPECT_EQ(second.old()->names(), (Words{"dense", "sparse"}));
+}
+
+TEST_F(Store, EveryStepThatGoesThroughAFileStopsWhenCancelledAndChangesNothing) {
+  const std::string before = scratch.read("db/tables");
+  const Database database(file);
+  std::atomic<bool> cancelled = false;
+  const Budget budget({.cancel = &cancelled});
+  {
+    Writer writer(file, budget);
+    cancelled = true;
+    EXPECT_THROW(writer.add(samples[0].table, 1), LimitError);
+    EXPECT_THROW(writer.copy(database, "dense"), LimitError);
+    EXPECT_THROW(writer.commit(), LimitError);
+  }
+  EXPECT_THROW(Writer(file, budget), LimitError);
+  EXPECT_THROW(Database(file, budget), LimitError);
+  EXPECT_THROW(Database::salvage(scratch.write("cut", before.substr(0, 20'000)), budget),
+               LimitError);
+  EXPECT_THROW(database.intact(budget), LimitError);
+  EXPECT_THROW(database.intact("dense", budget), LimitError);
+  EXPECT_EQ(scratch.read("db/tables"), before);
+  EXPECT_EQ(files(), 1);
 }
 
 TEST_F(Store, WritingKeepsLinksAndModes) {
