@@ -102,6 +102,7 @@ std::string Assembly::pack_stretch(std::uint64_t stretch, unsigned worker) {
   values.assign(std::min(own_, kStretchRanks) * width, 0);
   const auto write = width == 1 ? write_sets<1> : width == 2 ? write_sets<2> : write_sets<4>;
   journal_.read_stretch(stretch, worker, [&](std::span<const RankSet> sets, Distance distance) {
+    budget_.check();
     write(values.data(), sets, distance);
   });
 

@@ -31,7 +31,8 @@ class DenseLedger final : public Ledger {
  public:
   // With `record`, it keeps no values.
   DenseLedger(Rank size, Budget& budget, Visitor record)
-      : size_(size),
+      : budget_(budget),
+        size_(size),
         strips_(strips_for(size)),
         record_(std::move(record)),
         held_(budget, record_ ? two_bit_ledger_bytes(size, budget.threads())
@@ -120,6 +121,7 @@ class DenseLedger final : public Ledger {
       }
       if (has_frontier_[strip] != 0) keep(strip, reached);
     }
+    budget_.check();
   }
 
   void record_stretch(std::size_t stretch, unsigned worker) {
@@ -149,11 +151,13 @@ class DenseLedger final : public Ledger {
     held_.grow(values_.bytes());
     values_.grow(2 * values_.size());
     for (Rank rank = size_; rank-- > 0;) {
+      if (rank % kStepsPerCheck == 0) budget_.check();
       write_value(values_.data(), rank, 2 * width_, read_value(values_.data(), rank, width_));
     }
     width_ *= 2;
   }
 
+  const Budget& budget_;
   Rank size_;
   std::size_t strips_;
   Visitor record_;

@@ -1,7 +1,6 @@
 #include "retrograde/journal.h"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <mutex>
@@ -21,12 +20,12 @@ constexpr std::uint64_t stretches_in(Rank size) {
   return size == 0 ? 0 : (size / 64 >> kStretchBits) + 1;
 }
 
-store::File open_locked(const std::filesystem::path& path) {
+store::File open_locked(const std::filesystem::path& path, const Budget& budget) {
   std::error_code error;
   create_directories(path.parent_path(), error);
   if (error) store::fail_writing(path, error.value());
   store::File file(path, O_RDWR | O_CREAT | O_NOFOLLOW, path);
-  flock(file.descriptor(), LOCK_EX);  // a member of a killed team may outlive it by a moment
+  file.lock([&] { budget.check(); });  // a member of a killed team may outlive it by a moment
   return file;
 }
 
@@ -34,7 +33,7 @@ store::File open_locked(const std::filesystem::path& path) {
 
 Journal::Journal(const std::filesystem::path& file, std::string_view identity, Rank size,
                  Budget& budget)
-    : file_(open_locked(file)),
+    : file_(open_locked(file, budget)),
       seed_(store::checksum(identity)),
       budget_(budget),
       held_(budget, bytes_for(size, budget.threads())),
@@ -59,9 +58,8 @@ void Journal::keep(Distance layers) {
   size_ = ends_.empty() ? 0 : ends_.back().offset;
   if (size_ == file_.size()) return;
   // Synced, or after a power cut the dropped frames could show among the new ones.
-  if (ftruncate(file_.descriptor(), size_) != 0 || fsync(file_.descriptor()) != 0) {
-    store::fail_writing(file_.shown(), errno);
-  }
+  if (ftruncate(file_.descriptor(), size_) != 0) store::fail_writing(file_.shown(), errno);
+  file_.sync();
 }
 
 void Journal::replay(Distance layer, const Ledger::Visitor& visit) {

@@ -6,6 +6,9 @@
 
 namespace leapslide {
 
+// How often a loop of steps that each take nanoseconds looks at the clock.
+inline constexpr std::uint64_t kStepsPerCheck = 1 << 14;
+
 class Ledger {
  public:
   using Visitor = std::function<void(std::span<const RankSet>, unsigned worker)>;
@@ -38,7 +41,7 @@ struct [[gnu::packed]] Reached {
   Distance distance;
 };
 // Gives a sparse table, which has its census, the entries of runs that each ascend.
-void merge_runs(std::vector<std::span<const Reached>> runs, Table& table);
+void merge_runs(std::vector<std::span<const Reached>> runs, Table& table, const Budget& budget);
 
 // A record for each rank reached.
 std::unique_ptr<Ledger> make_sparse_ledger(Budget& budget);

@@ -8,10 +8,11 @@ namespace {
 // Checks each rank that it is given or sent.
 class Prover final : public RankSink {
  public:
-  Prover(const Space& space, TableReader& table) : space_(space), table_(table) {}
+  Prover(const Space& space, TableReader& table, const Budget& budget)
+      : space_(space), table_(table), budget_(budget) {}
 
   void check_every_rank(RankRange range) {
-    for (Rank rank = range.begin; rank < range.end; ++rank) check(rank, table_.at(rank));
+    for (Rank rank = range.begin; rank < range.end; ++rank) check(rank, look_up(rank));
   }
 
   // For a space too large to walk. A rank that the table wrongly leaves out is a goal, or leads
@@ -31,6 +32,13 @@ class Prover final : public RankSink {
   std::optional<Rank> flaw;  // the first found
 
  private:
+  // With a small cache each lookup unpacks a block, and one share of a sweep takes seconds.
+  Distance look_up(Rank rank) {
+    constexpr unsigned kLookupsPerCheck = 256;
+    if (++lookups_ % kLookupsPerCheck == 0) budget_.check();
+    return table_.at(rank);
+  }
+
   void check(Rank rank, Distance stored) {
     if (!flaw && stored != implied(rank)) flaw = rank;
   }
@@ -40,20 +48,22 @@ class Prover final : public RankSink {
     successors_.clear();
     space_.successors(rank, successors_);
     Distance best = kInfinite;
-    for (const Rank next : successors_) best = std::min(best, table_.at(next));
+    for (const Rank next : successors_) best = std::min(best, look_up(next));
     return best == kInfinite ? kInfinite : best + 1;
   }
 
   void receive(std::span<const RankSet> batch) override {
     for (const RankSet set : batch) {
       for (const unsigned member : Ones(set.members)) {
-        if (table_.at(set.rank(member)) == kInfinite) check(set.rank(member), kInfinite);
+        if (look_up(set.rank(member)) == kInfinite) check(set.rank(member), kInfinite);
       }
     }
   }
 
   const Space& space_;
   TableReader& table_;
+  const Budget& budget_;
+  unsigned lookups_ = 0;
   std::vector<Rank> successors_;
 };
 
@@ -86,7 +96,7 @@ std::optional<Rank> find_flaw(const Space& space, TableReader& table, Budget& bu
   std::vector<std::optional<Rank>> flaws(budget.threads());
   Sweep{space.spec().name, {0, space.size()}, walk}.run(
       table, budget, [&](const Sweep::Share& share) {
-        Prover prover(space, share.table);
+        Prover prover(space, share.table, budget);
         walk ? prover.check_every_rank(share.range) : prover.check_around_solvable(share.range);
         if (!flaws[share.worker]) flaws[share.worker] = prover.flaw;
       });

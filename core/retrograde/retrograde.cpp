@@ -13,13 +13,18 @@ constexpr std::uint64_t kParallelLayer = 4096;
 // One worker's way into the ledger.
 class Offers final : public RankSink {
  public:
-  Offers(Ledger& ledger, unsigned worker) : ledger_(ledger), worker_(worker) {}
+  Offers(Ledger& ledger, unsigned worker, const Budget& budget)
+      : ledger_(ledger), worker_(worker), budget_(budget) {}
 
  private:
-  void receive(std::span<const RankSet> batch) override { ledger_.offer(batch, worker_); }
+  void receive(std::span<const RankSet> batch) override {
+    budget_.check();
+    ledger_.offer(batch, worker_);
+  }
 
   Ledger& ledger_;
   unsigned worker_;
+  const Budget& budget_;
 };
 
 }  // namespace
@@ -27,7 +32,7 @@ class Offers final : public RankSink {
 void search_backward(const Space& space, Ledger& ledger, Census& census, Budget& budget) {
   std::deque<Offers> offers;
   for (unsigned worker = 0; worker < budget.threads(); ++worker) {
-    offers.emplace_back(ledger, worker);
+    offers.emplace_back(ledger, worker, budget);
   }
   if (census.by_distance.empty()) space.goals(offers[0]);
   offers[0].flush();

@@ -12,6 +12,27 @@ namespace {
 
 constexpr std::size_t kTaskSets = 1024;
 
+// As push_back would grow it, but the copy of a huge list can be stopped.
+template <class T>
+[[gnu::noinline]] void double_capacity(CountedVector<T>& list) {
+  Budget& budget = list.get_allocator().budget();
+  CountedVector<T> larger(budget);
+  larger.reserve(2 * list.size());
+  for (std::size_t at = 0; at < list.size(); at += kStepsPerCheck) {
+    budget.check();
+    const auto piece = std::span(list).subspan(at, std::min(kStepsPerCheck, list.size() - at));
+    larger.insert(larger.end(), piece.begin(), piece.end());
+  }
+  list.swap(larger);
+}
+
+template <class T>
+void append(CountedVector<T>& list, T item) {
+  if (list.size() == list.capacity()) [[unlikely]]
+    double_capacity(list);
+  list.push_back(item);
+}
+
 // The groups whose hash falls to one thread, so that sifting the candidates needs no lock.
 struct Shard {
   explicit Shard(Budget& budget)
@@ -20,19 +41,20 @@ struct Shard {
         frontier(budget),
         reached(budget) {}
 
-  void advance(Distance distance) {
+  void advance(Distance distance, const Budget& budget) {
     frontier.clear();
     for (CountedVector<RankSet>& offered : candidates) {
       for (std::size_t at = 0; at < offered.size(); ++at) {
+        if (at % kStepsPerCheck == 0) budget.check();
         if (at + 16 < offered.size()) seen.expect(mix(offered[at + 16].group));
         RankSet set = offered[at];
         Word& members = *seen.extra(seen.insert(&set.group, mix(set.group)).first);
         set.members &= ~members;
         if (set.members == 0) continue;
         members |= set.members;
-        frontier.push_back(set);
+        append(frontier, set);
         for (const unsigned member : Ones(set.members))
-          reached.push_back({set.rank(member), distance});
+          append(reached, {set.rank(member), distance});
       }
       offered.clear();
     }
@@ -44,6 +66,17 @@ struct Shard {
   CountedVector<Reached> reached;
 };
 
+// A large sort takes seconds, and its comparisons are the only place to stop it.
+void sort_by_rank(CountedVector<Reached>& run, const Budget& budget) {
+  std::uint64_t comparisons = 0;
+  boost::sort::pdqsort_branchless(run.begin(), run.end(),
+                                  [&](const Reached& one, const Reached& other) {
+                                    if (++comparisons % kStepsPerCheck == 0) [[unlikely]]
+                                      budget.check();
+                                    return one.rank < other.rank;
+                                  });
+}
+
 class SparseLedger final : public Ledger {
  public:
   explicit SparseLedger(Budget& budget) : budget_(budget) {
@@ -53,13 +86,14 @@ class SparseLedger final : public Ledger {
   void offer(std::span<const RankSet> candidates, unsigned worker) override {
     for (const RankSet set : candidates) {
       const Word share = (mix(set.group) >> 16 & 0xffff) * shards_.size() >> 16;
-      shards_[share].candidates[worker].push_back(set);
+      append(shards_[share].candidates[worker], set);
     }
   }
 
   bool advance(Distance distance, unsigned threads) override {
-    parallel_for(shards_.size(), threads,
-                 [&](std::size_t shard, unsigned /*worker*/) { shards_[shard].advance(distance); });
+    parallel_for(shards_.size(), threads, [&](std::size_t shard, unsigned /*worker*/) {
+      shards_[shard].advance(distance, budget_);
+    });
     return std::any_of(shards_.begin(), shards_.end(),
                        [](const Shard& shard) { return !shard.frontier.empty(); });
   }
@@ -81,15 +115,10 @@ class SparseLedger final : public Ledger {
     for (Shard& shard : shards_) total += runs.emplace_back(std::move(shard.reached)).size();
     shards_.clear();
     parallel_for(runs.size(), total < 16 * kTaskSets ? 1 : runs.size(),
-                 [&](std::size_t run, unsigned /*worker*/) {
-                   boost::sort::pdqsort_branchless(runs[run].begin(), runs[run].end(),
-                                                   [](const Reached& one, const Reached& other) {
-                                                     return one.rank < other.rank;
-                                                   });
-                 });
+                 [&](std::size_t run, unsigned /*worker*/) { sort_by_rank(runs[run], budget_); });
 
     const Reservation held(budget_, total * (sizeof(Rank) + table.census.width()));
-    merge_runs({runs.begin(), runs.end()}, table);
+    merge_runs({runs.begin(), runs.end()}, table, budget_);
   }
 
  private:
@@ -99,7 +128,7 @@ class SparseLedger final : public Ledger {
 
 }  // namespace
 
-void merge_runs(std::vector<std::span<const Reached>> runs, Table& table) {
+void merge_runs(std::vector<std::span<const Reached>> runs, Table& table, const Budget& budget) {
   std::size_t total = 0;
   for (const std::span<const Reached> run : runs) total += run.size();
   table.width = table.census.width();
@@ -109,6 +138,7 @@ void merge_runs(std::vector<std::span<const Reached>> runs, Table& table) {
     return run.empty() ? ~Rank{0} : Rank{run.front().rank};
   };
   for (std::size_t index = 0; index < total; ++index) {
+    if (index % kStepsPerCheck == 0) budget.check();
     std::span<const Reached>& run = *std::ranges::min_element(runs, {}, first_rank);
     table.ranks[index] = run.front().rank;
     write_value(table.values.data(), index, table.width, run.front().distance);

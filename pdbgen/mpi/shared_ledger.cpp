@@ -52,6 +52,7 @@ class SharedLedger final : public Ledger {
     const Reservation listed(budget_, (self_ == 0 ? 2 : 1) * listed_bytes(part.ranks.size()));
     std::string bytes(part.ranks.size() * sizeof(Reached), '\0');
     for (std::size_t index = 0; index < part.ranks.size(); ++index) {
+      if (index % kStepsPerCheck == 0) budget_.check();
       const Rank rank = part.ranks[index];
       const Reached entry{whole_group(rank / 64, self_) * 64 + rank % 64,
                           read_value(part.values.data(), index, part.width)};
@@ -64,7 +65,7 @@ class SharedLedger final : public Ledger {
     for (const std::string& list : lists)
       runs.emplace_back(reinterpret_cast<const Reached*>(list.data()),
                         list.size() / sizeof(Reached));
-    merge_runs(std::move(runs), table);
+    merge_runs(std::move(runs), table, budget_);
   }
 
   std::uint64_t total(std::uint64_t own) override { return Cluster::sum(own); }
