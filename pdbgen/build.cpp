@@ -6,6 +6,7 @@
 #include "cli/console.h"
 #include "cli/options.h"
 #include "pdbgen/commands.h"
+#include "pdbgen/disk.h"
 #include "pdbgen/jobs.h"
 #include "pdbgen/meter.h"
 #include "pdbgen/report.h"
@@ -16,6 +17,15 @@ namespace leapslide::pdbgen {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+constexpr double kSecondsToSave = 0.1;
+
+bool has_ended(const Budget& budget) try {
+  budget.check();
+  return false;
+} catch (const LimitError&) {
+  return true;
+}
 
 class Build {
  public:
@@ -44,8 +54,8 @@ class Build {
   bool is_done() const {
     std::error_code missing;
     if (!exists(file_, missing)) return false;
-    const Database database = Database::salvage(file_);
-    return database.intact() && pending(&database).empty();
+    const Database database = Database::salvage(file_, budget_);
+    return database.intact(budget_) && pending(&database).empty();
   }
 
   // The wanted tables that are missing, and then every table that is damaged.
@@ -56,8 +66,9 @@ class Build {
       if (!stored && std::ranges::count(names, name) == 0) names.push_back(name);
     }
     for (const std::string& name : database != nullptr ? database->names() : Names()) {
+      budget_.check();
       const std::unique_ptr<Space> space = space_of(name);
-      if (!database->intact(name) || (space && !fits(database->info(name), *space))) {
+      if (!database->intact(name, budget_) || (space && !fits(database->info(name), *space))) {
         names.push_back(name);
       }
     }
@@ -70,11 +81,7 @@ class Build {
     const std::unique_ptr<Writer> writer = start_writing(file_, budget_);
     const Names names = pending(writer->old());
     if (names.empty() && !writer->finds_damage()) return true;  // another pdbgen did it
-    for (const std::string& name : names) {
-      if (const std::unique_ptr<Space> space = space_of(name)) {
-        require_room(*space, budget_.memory(), team_.size());
-      }
-    }
+    require_memory_and_disk(names, *writer);
     const Clock::time_point due = Clock::now() + turn_;
     std::vector<TableInfo> made;
     auto name = names.begin();
@@ -88,7 +95,7 @@ class Build {
         }
       }
     } catch (const LimitError&) {
-      if (!made.empty()) publish(*writer, made);
+      if (!made.empty()) publish_if_quick(*writer, made);
       std::error_code missing;
       if (const std::filesystem::path layers = layers_of(file_, *name); exists(layers, missing)) {
         cli::tell(
@@ -97,8 +104,23 @@ class Build {
       }
       throw;
     }
-    publish(*writer, made);
+    publish(*writer, made, budget_);
     return name == names.end();
+  }
+
+  void require_memory_and_disk(const Names& names, const Writer& writer) {
+    Names kept = writer.old() != nullptr ? writer.old()->names() : Names();
+    std::erase_if(kept,
+                  [&](const std::string& name) { return std::ranges::count(names, name) != 0; });
+    const std::uint64_t kept_bytes = kept.empty() ? 0 : writer.old()->packed_bytes(kept);
+    for (const std::string& name : names) {
+      budget_.check();
+      const std::unique_ptr<Space> space = space_of(name);
+      if (!space) continue;
+      require_room(*space, budget_.memory(), team_.size());
+      const Sizing sizing(*space, budget_.threads(), team_.size());
+      require_disk(*space, sizing, budget_.memory(), file_, writer, kept_bytes);
+    }
   }
 
   TableInfo make(const Space& space, Writer& writer) {
@@ -111,9 +133,18 @@ class Build {
     return generation.lead(writer);
   }
 
-  void publish(Writer& writer, const std::vector<TableInfo>& made) {
+  // Once the time is up, finished tables are saved only if copying the file takes but a moment.
+  void publish_if_quick(Writer& writer, const std::vector<TableInfo>& made) try {
+    const Budget moment({.seconds = kSecondsToSave});
+    publish(writer, made, has_ended(budget_) ? moment : budget_);
+  } catch (const LimitError&) {
+    for (const TableInfo& info : made)
+      cli::tell(say("{}: no time was left to save it", info.spec.name));
+  }
+
+  void publish(Writer& writer, const std::vector<TableInfo>& made, const Budget& budget) {
     const Clock::time_point began = Clock::now();
-    writer.commit();
+    writer.commit(budget);
     turn_ = std::max(turn_, 10 * (Clock::now() - began));
     for (const TableInfo& info : made) {
       built_.insert(info.spec.name);
@@ -137,8 +168,10 @@ class Build {
 
 void build(const cli::Arguments& arguments, Limits limits, Team& team) {
   const Budget given(limits);
-  Names wanted = wanted_tables(arguments, capped_product(given.memory(), team.size()));
-  limits.threads = threads_that_fit(wanted, given, team.size());
+  Names wanted = wanted_tables(arguments, capped_product(given.memory(), team.size()), given);
+  const unsigned threads = threads_that_fit(wanted, given, team.size());
+  limits = given.remaining();
+  limits.threads = threads;
   Build(arguments, std::move(wanted), with_meter(std::move(limits)), team).run();
 }
 

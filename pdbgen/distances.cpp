@@ -1,5 +1,6 @@
 #include "pdbgen/distances.h"
 
+#include "pdbgen/disk.h"
 #include "pdbgen/jobs.h"
 #include "retrograde/generation.h"
 #include "retrograde/retrograde.h"
@@ -29,14 +30,17 @@ std::uint8_t byte_at(TableReader& table, Rank index) { return table.at(index) + 
 }  // namespace
 
 Distances::Distances(const Database& database, const Space& space, Limits limits)
-    : stored_(database), name_(space.spec().name) {
+    : stored_(database), budget_(std::move(limits)), name_(space.spec().name) {
   if (!space.graded()) return;
-  limits.threads = threads_that_fit({name_}, Budget(limits));
-  Budget budget(std::move(limits));
+  const unsigned threads = threads_that_fit({name_}, budget_);
+  Limits fitting = budget_.remaining();
+  fitting.threads = threads;
+  Budget budget(std::move(fitting));
   require_room(space, budget.memory());
   const TemporaryDirectory directory;
   const std::filesystem::path file = directory.path + "/distances";
-  Writer writer(file);
+  Writer writer(file, budget);
+  require_disk(space, Sizing(space, threads), budget.memory(), file, writer, 0);
   Team alone;
   Generation generation(space, file, alone, budget);
   generation.resume();
@@ -51,6 +55,7 @@ bool Distances::agree() const {
   if (info.census != generated_->info(name_).census) return false;
   const auto grades = stored_.reader(name_, 0), values = reader(0);
   for (Rank index = 0; index < info.size; ++index) {
+    if (index % kStepsPerCheck == 0) budget_.check();
     std::array<std::uint8_t, 8> eight{};
     for (unsigned at = 0; at < eight.size(); ++at) eight[at] = byte_at(*values, 8 * index + at);
     std::uint8_t expected = 0;

@@ -1,6 +1,7 @@
 // The distances of a stored table, within a bounded memory.
 #pragma once
 
+#include "base/budget.h"
 #include "puzzle/space.h"
 #include "store/database.h"
 
@@ -18,6 +19,7 @@ class Distances {
 
  private:
   const Database& stored_;
+  Budget budget_;
   std::string name_;
   std::optional<Database> generated_;
 };

@@ -9,12 +9,14 @@ namespace leapslide::pdbgen {
 namespace {
 
 // The tables of sets and table names, or nothing if the operands are a puzzle.
-std::optional<Names> named_tables(const cli::Arguments& arguments, std::uint64_t memory) {
+std::optional<Names> named_tables(const cli::Arguments& arguments, std::uint64_t memory,
+                                  const Budget& budget) {
   const BuildRequest request{cli::read_rules(arguments), arguments.has("metric"),
                              arguments.number("up-to", 1, 1000), memory, arguments.has("memory")};
   Names tables;
   for (const std::string& word :
        arguments.operands().empty() ? standard_sets() : arguments.operands()) {
+    budget.check();
     if (const std::optional<Names> set = table_set(word, request)) {
       tables.insert(tables.end(), set->begin(), set->end());
     } else if (space_of(word)) {
@@ -43,8 +45,8 @@ cli::Options job_options() {
          cli::puzzle_options() + cli::limit_options();
 }
 
-Names wanted_tables(const cli::Arguments& arguments, std::uint64_t memory) {
-  std::optional<Names> named = named_tables(arguments, memory);
+Names wanted_tables(const cli::Arguments& arguments, std::uint64_t memory, const Budget& budget) {
+  std::optional<Names> named = named_tables(arguments, memory, budget);
   if (named && arguments.has("goal")) {
     if (!names_set_and_puzzle(arguments)) {
       throw InputError(say("--goal needs a puzzle, not a set of tables"));
@@ -62,6 +64,7 @@ Names wanted_tables(const cli::Arguments& arguments, std::uint64_t memory) {
 unsigned threads_that_fit(const Names& tables, const Budget& budget, unsigned members) {
   unsigned threads = budget.threads();
   for (const std::string& table : tables) {
+    budget.check();
     const std::unique_ptr<Space> space = space_of(table);
     const auto fits_with = [&](unsigned some) {
       return Sizing(*space, some, members).fits(budget.memory());

@@ -8,7 +8,7 @@ namespace leapslide::pdbgen {
 cli::Options job_options();  // --up-to, the puzzle's and the limits
 
 // The tables of the sets and table names among the operands, or the best ones for their puzzle.
-Names wanted_tables(const cli::Arguments& arguments, std::uint64_t memory);
+Names wanted_tables(const cli::Arguments& arguments, std::uint64_t memory, const Budget& budget);
 
 // Each thread has buffers, so a tight limit means fewer threads rather than a refusal.
 unsigned threads_that_fit(const Names& tables, const Budget& budget, unsigned members = 1);

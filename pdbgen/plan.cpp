@@ -49,7 +49,8 @@ std::vector<Job> plan_jobs(const cli::Arguments& arguments) {
   const Budget budget(cli::read_limits(arguments));
   const std::uint64_t memory = budget.memory();
   std::vector<Job> jobs;
-  for (const std::string& table : wanted_tables(arguments, memory)) {
+  for (const std::string& table : wanted_tables(arguments, memory, budget)) {
+    budget.check();
     if (std::ranges::count(jobs, table, &Job::table) != 0) continue;
     const std::unique_ptr<Space> space = space_of(table);
     require_room(*space, memory);

@@ -108,6 +108,57 @@ TEST_F(DatabaseSafety, RunningOutOfRoomLeavesTheFileAsItWas) {
   succeed(more);
 }
 
+TEST_F(DatabaseSafety, OutputToAClosedStreamIsAFailedWriteAndLandsInNoFile) {
+  succeed({"pdbgen", "build", "frogs:5", "--db", "five"});
+  for (const std::string closed : {">&-", "<&- >&-", ">&- 2>&-", "<&- >&- 2>&-"}) {
+    for (const std::string command :
+         {"pdbgen build frogs:3 --backward ", "pdbgen remove frogs:6,6,1 ", "pdbgen merge five ",
+          "pdbgen list ", "query frogs:8 ", "query frogs:2 --svg /dev/stdout ",
+          "query serve --port 0 "}) {
+      SCOPED_TRACE(command + closed);
+      scratch.write("dir/db", whole);
+      EXPECT_EQ(scratch.run({"sh", "-c", command + closed}).status, 3);
+      EXPECT_TRUE(Database(file).intact());
+    }
+  }
+}
+
+TEST_F(DatabaseSafety, AClosedStdinIsNotAnotherFileAndNotesToAClosedStderrAreDropped) {
+  const Outcome batch = scratch.run({"sh", "-c", "query batch <&-"});
+  EXPECT_NE(batch.status, 0);
+  EXPECT_EQ(batch.out, "");
+  scratch.write("dir/db", whole + "so that a repair has something to say");
+  succeed({"sh", "-c", "pdbgen build frogs:3 2>&-"});
+  EXPECT_TRUE(Database(file).intact());
+  EXPECT_EQ(scratch.read("dir/db").find("is damaged"), std::string::npos);
+}
+
+// The file is nearly all a hole, which takes no room but minutes to search.
+TEST_F(DatabaseSafety, TheSearchOfAHugeDamagedFileEndsAtTheTimeoutOrAtCtrlC) {
+  succeed({"pdbgen", "build", "frogs:5", "--db", "five"});
+  resize_file(file, std::uint64_t{1} << 40);
+  const auto expect_quick_end = [&](const std::string& command, const std::string& reason) {
+    const Outcome outcome = scratch.run({"sh", "-c", command});
+    EXPECT_EQ(outcome.status, 4) << command;
+    EXPECT_NE(outcome.err.find(reason), std::string::npos) << outcome.err;
+    EXPECT_LT(outcome.seconds, 2) << command;
+    expect_nothing_beside_the_file();
+  };
+  for (const std::string command : {"build frogs:3", "verify", "merge five", "remove frogs"}) {
+    expect_quick_end("timeout -s KILL 5 pdbgen " + command + " --timeout 0.02", "out of time");
+  }
+  expect_quick_end("timeout --preserve-status -k 5 -s INT 0.5 pdbgen verify", "interrupted");
+}
+
+TEST_F(DatabaseSafety, NoCommandGoesOnOnceItsTimeIsUp) {
+  for (const std::string command : {"build frogs:8", "plan frogs:8", "list", "stats", "verify",
+                                    "remove frogs", "merge dir/db"}) {
+    const Outcome outcome = scratch.run({"sh", "-c", "pdbgen " + command + " --timeout 0.000001"});
+    EXPECT_EQ(outcome.status, 4) << command << ": " << outcome.err;
+    EXPECT_EQ(scratch.read("dir/db"), whole);
+  }
+}
+
 TEST_F(DatabaseSafety, WritersThatRaceForANewFileAllGetTheirTablesIn) {
   std::filesystem::remove(file);
   std::deque<Process> builds;

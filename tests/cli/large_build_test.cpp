@@ -1,12 +1,15 @@
 // Builds that go through the disk: plans, the memory limit, checkpoints and their damage.
 // tests/scale/run adds GNU parallel, kill -9 and MPI.
 #include <gtest/gtest.h>
+#include <sys/file.h>
 
 #include <fstream>
 #include <random>
 
+#include "pdbgen/least_layer_bytes.h"
 #include "puzzle/room.h"
 #include "retrograde/generation.h"
+#include "retrograde/retrograde.h"
 #include "retrograde/set_codec.h"
 #include "retrograde/sizing.h"
 #include "solver/families.h"
@@ -136,6 +139,65 @@ TEST_F(LargeBuild, ADamagedOrHalfWrittenLayerIsRedone) {
     EXPECT_LT(run_generation(space), 200U);
     expect_true_distances(space);
     discard_layers(file, "ladder");
+  }
+}
+
+TEST_F(LargeBuild, TheWaitForACheckpointThatIsLockedEndsAtTheTimeout) {
+  const store::File held(scratch.write("journal", ""));
+  ASSERT_EQ(flock(held.descriptor(), LOCK_EX), 0);
+  Budget budget({.seconds = 0.001});
+  EXPECT_THROW(Journal(scratch.path("journal"), "ladder", 0, budget), LimitError);
+}
+
+TEST_F(LargeBuild, SettlingALayerAndSortingATableStopWhenCancelled) {
+  std::atomic<bool> cancelled = false;
+  Budget budget({.threads = 1, .cancel = &cancelled});
+  const RankSet goals{0, 0xff}, next{0, 0xff00};
+  const auto sparse = make_sparse_ledger(budget), dense = make_dense_ledger(64, budget);
+  for (Ledger* ledger : {sparse.get(), dense.get()}) {
+    cancelled = false;
+    ledger->offer({&goals, 1}, 0);
+    ledger->advance(0, 1);
+    ledger->offer({&next, 1}, 0);
+    cancelled = true;
+    EXPECT_THROW(ledger->advance(1, 1), LimitError);
+  }
+  Table table;
+  EXPECT_THROW(sparse->finish(table), LimitError);
+}
+
+TEST_F(LargeBuild, ABudgetMadeFromAnotherDoesNotStartTheClockAgain) {
+  const Budget first({.seconds = 1e-9}), endless;
+  EXPECT_THROW(first.check(), LimitError);
+  EXPECT_LT(first.remaining().seconds, 1e-9);
+  EXPECT_GT(first.remaining().seconds, 0);
+  EXPECT_EQ(endless.remaining().seconds, 0);
+}
+
+TEST_F(LargeBuild, ATableThatNoDiskHoldsIsRefusedBeforeAnyIsBegun) {
+  const Outcome refusal =
+      scratch.run({"pdbgen", "build", "frogs:3,3,1:backward", "frogs:26,26,1:backward", "--memory",
+                   "9000000G", "--db", "dir/db"});
+  EXPECT_EQ(refusal.status, 3);
+  EXPECT_NE(refusal.err.find("frogs:26,26,1:backward needs at least"), std::string::npos)
+      << refusal.err;
+  EXPECT_TRUE(is_empty(scratch.path("dir")));
+}
+
+TEST_F(LargeBuild, NoCheckpointIsSmallerThanTheRoomThatIsDemandedForIt) {
+  for (const char* name : {"frogs:9,9,1:backward", "frogs:9,9,1:backward-any-jump8",
+                           "frogs:12,3,2:backward", "frogs:11,11,0:backward",
+                           "frogs:9,9,1:forward-jump2", "tiles:3x3:exact", "tiles:4x4:1-2-3-4-6"}) {
+    const std::unique_ptr<Space> space = space_of(name);
+    ASSERT_TRUE(space) << name;
+    Budget budget({.threads = 1});
+    Journal layers(scratch.path(name), name, space->size(), budget);
+    const auto ledger = make_two_bit_ledger(
+        space->size(), budget,
+        [&](std::span<const RankSet> piece, unsigned worker) { layers.add(piece, worker); });
+    Census census;
+    search_backward(*space, *ledger, census, budget);
+    EXPECT_GE(file_size(scratch.path(name)), pdbgen::least_layer_bytes(*space)) << name;
   }
 }
 
