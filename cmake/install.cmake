@@ -8,7 +8,7 @@ install(TARGETS leapslide EXPORT leapslideTargets INCLUDES DESTINATION ${CMAKE_I
 install(FILES core/include/leapslide.h TYPE INCLUDE)
 install(EXPORT leapslideTargets NAMESPACE leapslide:: DESTINATION ${package_dir})
 write_basic_package_version_file(leapslideConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(FILES cmake/leapslideConfig.cmake cmake/libraries.cmake
+install(FILES cmake/leapslideConfig.cmake cmake/libraries.cmake cmake/lmdb.cmake
               ${PROJECT_BINARY_DIR}/leapslideConfigVersion.cmake
         DESTINATION ${package_dir})
 
