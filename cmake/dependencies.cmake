@@ -1,10 +1,26 @@
 # Each shared library adds to the start-up of a one-shot query, so the archives are preferred.
 if(LEAPSLIDE_STATIC)
-  set(Boost_USE_STATIC_LIBS ON)
   list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
 endif()
-
 include(cmake/libraries.cmake)
+
+if(LEAPSLIDE_STATIC)
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  set(CMAKE_REQUIRED_LIBRARIES
+    leapslide::lmdb leapslide::zstd leapslide::xxhash leapslide::utf8proc)
+  check_cxx_source_compiles("int main() {}" LEAPSLIDE_HAS_ARCHIVES)
+  unset(CMAKE_REQUIRED_LINK_OPTIONS)
+  unset(CMAKE_REQUIRED_LIBRARIES)
+  find_library(boost_archive libboost_program_options.a NO_CACHE)
+  if(LEAPSLIDE_HAS_ARCHIVES AND boost_archive)
+    set(Boost_USE_STATIC_LIBS ON)
+  else()
+    message(STATUS "Some libraries are only shared, so the programs will be linked dynamically")
+    set(LEAPSLIDE_STATIC OFF)
+  endif()
+endif()
+
 find_package(Boost 1.74 CONFIG REQUIRED)
 if(PROJECT_IS_TOP_LEVEL)
   find_package(Boost CONFIG REQUIRED COMPONENTS program_options)

@@ -18,6 +18,9 @@ cli::Exit serve(std::vector<std::string> words) {
   for (std::string& word : words) pointers.push_back(word.data());
   pointers.push_back(nullptr);
   execv(server.c_str(), pointers.data());
+  if (errno == ENOENT) {
+    throw DatabaseError(say("{} is missing; it is built only if cpp-httplib is installed", server));
+  }
   throw DatabaseError(say("cannot start {}: {}", server.string(), std::strerror(errno)));
 }
 

@@ -1,7 +1,13 @@
 # The server is a program of its own because cpp-httplib is a shared library that brings OpenSSL
 # with it, and loading those would slow the start of every one-shot query.
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib>=0.10)
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib>=0.10)
+endif()
+if(NOT TARGET PkgConfig::httplib)
+  message(WARNING "pkg-config finds no cpp-httplib 0.10 or later, so `query serve` is left out")
+  return()
+endif()
 
 # The page's files are compiled in as string literals.
 file(GLOB page CONFIGURE_DEPENDS page/*)
