@@ -112,14 +112,14 @@ class Build {
     Names kept = writer.old() != nullptr ? writer.old()->names() : Names();
     std::erase_if(kept,
                   [&](const std::string& name) { return std::ranges::count(names, name) != 0; });
-    const std::uint64_t kept_bytes = kept.empty() ? 0 : writer.old()->packed_bytes(kept);
+    DiskCheck disk(file_, writer, kept.empty() ? 0 : writer.old()->packed_bytes(kept));
     for (const std::string& name : names) {
       budget_.check();
       const std::unique_ptr<Space> space = space_of(name);
       if (!space) continue;
       require_room(*space, budget_.memory(), team_.size());
       const Sizing sizing(*space, budget_.threads(), team_.size());
-      require_disk(*space, sizing, budget_.memory(), file_, writer, kept_bytes);
+      disk.require(*space, sizing, budget_.memory());
     }
   }
 

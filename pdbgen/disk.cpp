@@ -3,6 +3,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <utility>
+
 #include "base/message.h"
 #include "cli/console.h"
 #include "pdbgen/least_layer_bytes.h"
@@ -13,9 +15,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct DiskNeed {
-  std::uint64_t least = 0, likely = 0;
-};
+std::uint64_t less_by(std::uint64_t bytes, std::uint64_t part) {
+  return bytes - std::min(bytes, part);
+}
 
 std::uint64_t bytes_under(const fs::path& directory) {
   std::uint64_t bytes = 0;
@@ -33,44 +35,54 @@ bool on_one_disk(const fs::path& one, const fs::path& other) {
          first.st_dev == second.st_dev;
 }
 
-void require_free(const fs::path& directory, DiskNeed need, const std::string& table) {
+}  // namespace
+
+DiskCheck::DiskCheck(fs::path database, const Writer& writer, std::uint64_t kept_bytes)
+    : database_(std::move(database)),
+      draft_directory_(writer.directory()),
+      kept_bytes_(kept_bytes) {
+  std::error_code missing;
+  if (const std::uint64_t old = file_size(database_, missing); !missing) {
+    dropped_bytes_ = less_by(old, kept_bytes);
+  }
+}
+
+void DiskCheck::require(const Space& space, const Sizing& sizing, std::uint64_t memory) {
+  const std::string table = space.spec().name;
+  const std::uint64_t written = bytes_under(layers_of(database_, table));
+  Need draft{kept_bytes_, kept_bytes_};
+  if (sizing.uses_disk(memory)) {
+    draft.likely += sizing.stored_bytes();
+    const Need layers{less_by(least_layer_bytes(space), written),
+                      less_by(sizing.layer_bytes(), written)};
+    // The checkpoint lies beside a symbolic link, and the draft beside what that leads to.
+    const fs::path beside = absolute(database_).parent_path();
+    if (on_one_disk(beside, draft_directory_)) {
+      draft = {draft.least + layers.least, draft.likely + layers.likely};
+    } else {
+      require_free(beside, layers, table);
+    }
+  }
+  require_free(draft_directory_, draft, table);
+  freed_bytes_ += written + std::exchange(dropped_bytes_, 0);
+}
+
+void DiskCheck::require_free(const fs::path& directory, Need need, const std::string& table) const {
   std::error_code error;
   const fs::space_info disk = fs::space(directory, error);
   if (error || disk.capacity == 0) return;  // the file system does not tell
   const std::uint64_t free = geteuid() == 0 ? disk.free : disk.available;  // root has a reserve
-  if (free < need.least) {
+  if (free < less_by(need.least, freed_bytes_)) {
     throw DatabaseError(
         say("{} needs at least {} of free space in {}, and probably {}, but there is only {}; make "
             "room, or use another disk",
             table, readable_size(need.least), directory, readable_size(need.likely),
             readable_size(free)));
   }
-  if (disk.available < need.likely) {
+  if (disk.available < less_by(need.likely, freed_bytes_)) {
     cli::tell(say("{} probably needs {} of free space in {}, but there is only {}; trying anyway",
                   table, readable_size(need.likely), directory, readable_size(disk.available)));
   }
-}
-
-}  // namespace
-
-void require_disk(const Space& space, const Sizing& sizing, std::uint64_t memory,
-                  const fs::path& database, const Writer& writer, std::uint64_t kept_bytes) {
-  const std::string table = space.spec().name;
-  DiskNeed draft{kept_bytes, kept_bytes};
-  if (sizing.uses_disk(memory)) {
-    draft.likely += sizing.stored_bytes();
-    const std::uint64_t written = bytes_under(layers_of(database, table));
-    const auto rest_of = [&](std::uint64_t bytes) { return bytes - std::min(bytes, written); };
-    const DiskNeed layers{rest_of(least_layer_bytes(space)), rest_of(sizing.layer_bytes())};
-    // The checkpoint lies beside a symbolic link, and the draft beside what that leads to.
-    if (const fs::path beside = absolute(database).parent_path();
-        on_one_disk(beside, writer.directory())) {
-      draft = {draft.least + layers.least, draft.likely + layers.likely};
-    } else {
-      require_free(beside, layers, table);
-    }
-  }
-  require_free(writer.directory(), draft, table);
 }
 
 }  // namespace leapslide::pdbgen

@@ -40,7 +40,7 @@ Distances::Distances(const Database& database, const Space& space, Limits limits
   const TemporaryDirectory directory;
   const std::filesystem::path file = directory.path + "/distances";
   Writer writer(file, budget);
-  require_disk(space, Sizing(space, threads), budget.memory(), file, writer, 0);
+  DiskCheck(file, writer).require(space, Sizing(space, threads), budget.memory());
   Team alone;
   Generation generation(space, file, alone, budget);
   generation.resume();

@@ -38,16 +38,8 @@ class Verification {
   void run() {
     const bool intact = database_.intact(budget_);
     if (!intact && !arguments_.operands().empty()) database_.fail_damaged();  // it may be lost
-    std::exception_ptr first_fault;
-    for (const std::string& name : select_tables(database_, arguments_, budget_)) {
-      try {
-        check(name);
-      } catch (const DatabaseError&) {
-        outcomes_.add(name, "damaged", say("{}: DAMAGED", name));
-        if (!first_fault) first_fault = std::current_exception();
-      }
-    }
-    if (first_fault) std::rethrow_exception(first_fault);
+    for (const std::string& name : select_tables(database_, arguments_, budget_)) check(name);
+    if (first_fault_) std::rethrow_exception(first_fault_);
     if (!intact) database_.fail_damaged();
     outcomes_.finish();
   }
@@ -55,12 +47,31 @@ class Verification {
  private:
   void check(const std::string& name) {
     budget_.check();
-    const TableInfo info = database_.info(name);
-    const std::unique_ptr<Space> space = space_of_stored(database_, info);
-    const bool deep = arguments_.has("deep");
-    if (!space && deep) {
+    const std::unique_ptr<Space> space = space_of(name);
+    if (!passes(name, [&] { check_stored(name, space.get()); })) return;
+    if (!arguments_.has("deep")) return outcomes_.add(name, "sound", say("{}: sound", name));
+    if (!space) {
       throw InputError(say("this program does not know table {}; upgrade Leapslide", name));
     }
+    // If this fails, the fault is with $TMPDIR and not with the table.
+    const Distances distances(database_, *space, budget_.remaining());
+    if (!passes(name, [&] { prove(name, *space, distances); })) return;
+    outcomes_.add(name, "proved", say("{}: sound, and every distance is proved", name));
+  }
+
+  bool passes(const std::string& name, const std::function<void()>& test) try {
+    test();
+    return true;
+  } catch (const DatabaseError&) {
+    outcomes_.add(name, "damaged", say("{}: DAMAGED", name));
+    if (!first_fault_) first_fault_ = std::current_exception();
+    return false;
+  }
+
+  // `space` is null if the table's family is unknown.
+  void check_stored(const std::string& name, const Space* space) {
+    const TableInfo info = database_.info(name);
+    if (space && !fits(info, *space)) database_.fail_damaged(name);
     std::optional<Recount> recount;
     if (space && !space->graded()) recount.emplace(*space, budget_.threads());
     database_.verify(name, budget_.threads(), [&](const TablePart& part, unsigned worker) {
@@ -70,8 +81,9 @@ class Verification {
     if (recount && recount->census() != info.census) {
       fail_wrong(name, say("the counts of {} do not match its distances", name));
     }
-    if (!deep) return outcomes_.add(name, "sound", say("{}: sound", name));
-    const Distances distances(database_, *space, budget_.remaining());
+  }
+
+  void prove(const std::string& name, const Space& space, const Distances& distances) {
     if (!distances.agree()) {
       fail_wrong(name, say("{} differs from what generating it again gives", name));
     }
@@ -79,11 +91,10 @@ class Verification {
     const std::uint64_t cache = each - std::min(kThreadBytes, each / 2);
     // An eighth is left for keeping track of the caches.
     const auto table = distances.reader(cache / 8 * 7);
-    if (const std::optional<Rank> flaw = find_flaw(*space, *table, budget_)) {
+    if (const std::optional<Rank> flaw = find_flaw(space, *table, budget_)) {
       fail_wrong(name, say("{} has a wrong distance at rank {}: {}", name, *flaw,
-                           cli::join(space->notations(*flaw), " ")));
+                           cli::join(space.notations(*flaw), " ")));
     }
-    outcomes_.add(name, "proved", say("{}: sound, and every distance is proved", name));
   }
 
   // Its checksums hold, so a build would take the table for sound.
@@ -98,6 +109,7 @@ class Verification {
   Budget budget_;
   Database database_;
   Outcomes outcomes_;
+  std::exception_ptr first_fault_;
 };
 
 }  // namespace

@@ -184,6 +184,15 @@ TEST_F(LargeBuild, ATableThatNoDiskHoldsIsRefusedBeforeAnyIsBegun) {
   EXPECT_TRUE(is_empty(scratch.path("dir")));
 }
 
+TEST_F(LargeBuild, TroubleWithTheTemporaryDirectoryIsNotBlamedOnTheTable) {
+  output_of({"pdbgen", "build", "tiles:4x4:1-2-3", "--db", "db"});
+  scratch.environment["TMPDIR"] = scratch.path("missing");
+  const Outcome outcome = scratch.run({"pdbgen", "verify", "--deep", "--db", "db"});
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_NE(outcome.err.find("missing/pdbgen-"), std::string::npos) << outcome.err;
+  EXPECT_EQ(outcome.out, "");
+}
+
 TEST_F(LargeBuild, NoCheckpointIsSmallerThanTheRoomThatIsDemandedForIt) {
   for (const char* name : {"frogs:9,9,1:backward", "frogs:9,9,1:backward-any-jump8",
                            "frogs:12,3,2:backward", "frogs:11,11,0:backward",
