@@ -26,8 +26,8 @@ bool fits(const TableInfo& info, const Space& space);
 // The space of a stored table, or null if its family is unknown. A misfit is a DatabaseError.
 std::unique_ptr<Space> space_of_stored(const Database& database, const TableInfo& info);
 
-// Waits for the other writers, saying so once, for as long as `budget` allows. That must outlive
-// it.
+// Waits for the other writers, saying so once, for as long as `budget` allows.
+// The writer keeps to that budget, and must not outlive it.
 std::unique_ptr<Writer> start_writing(const std::filesystem::path& file, const Budget& budget);
 
 }  // namespace leapslide::pdbgen
