@@ -22,6 +22,13 @@ bool looks_like_option(std::string_view word) {
          });
 }
 
+// Unlike the goal --aa--, where a dash is an empty cell.
+bool is_surely_option(std::string_view word) {
+  const std::string_view name = word.substr(0, word.find('='));
+  return word.starts_with('-') && looks_like_option(word) && name.find("--", 1) == name.npos &&
+         (name == "--" || !name.ends_with('-'));
+}
+
 std::vector<po::option> take_dashed_operand(std::vector<std::string>& words) {
   if (!words.front().starts_with('-') || looks_like_option(words.front())) return {};
   po::option operand;
@@ -56,7 +63,9 @@ std::vector<po::option> split_words(const std::vector<std::string>& words, const
 }  // namespace
 
 Options operator+(Options first, const Options& second) {
-  first.insert(first.end(), second.begin(), second.end());
+  for (const Option& option : second) {
+    if (std::ranges::count(first, option.name, &Option::name) == 0) first.push_back(option);
+  }
   return first;
 }
 
@@ -65,6 +74,8 @@ Arguments::Arguments(const std::vector<std::string>& words, const Options& optio
     std::string value = given.value.empty() ? "" : std::move(given.value.front());
     if (given.string_key.empty()) {
       operands_.push_back(std::move(value));
+    } else if (given.original_tokens.size() > 1 && is_surely_option(value)) {
+      throw InputError(say("{} needs a value; see --help", "--" + given.string_key));
     } else {
       values_[given.string_key] = std::move(value);
     }
@@ -110,7 +121,8 @@ std::uint64_t read_number(std::string_view what, std::string_view text, std::uin
 
 std::size_t read_choice(std::string_view what, std::string_view text,
                         std::span<const std::string_view> choices) {
-  const auto found = std::ranges::find(choices, text);
+  const auto found = std::ranges::find_if(
+      choices, [&](std::string_view choice) { return same_but_for_case(choice, text); });
   if (found == choices.end()) {
     throw InputError(say("{} takes one of {}, not '{}'", what, join(choices, ", "), excerpt(text)));
   }

@@ -18,6 +18,7 @@ struct Option {
 };
 using Options = std::vector<Option>;
 
+// Of two options with one name, the first stays.
 Options operator+(Options first, const Options& second);
 
 // Every member throws InputError, naming the option, for a value that cannot be used.

@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
 #include <fcntl.h>
+#include <nlohmann/json.hpp>
 #include <poll.h>
 #include <unistd.h>
 
@@ -10,6 +11,7 @@
 #include "cli/console.h"
 #include "cli/language.h"
 #include "cli/options.h"
+#include "cli/request.h"
 #include "cli/text.h"
 
 namespace leapslide::cli {
@@ -25,6 +27,12 @@ bool names_file(const std::string& operand) {
   std::error_code missing;
   const auto status = std::filesystem::status(operand, missing);
   return operand == "-" || (exists(status) && !is_directory(status)) || looks_like_file(operand);
+}
+
+// A JSON object, as a line of a batch is. One in JavaScript can only be the parser's.
+bool is_request(std::string_view text) {
+  const std::size_t first = text.find_first_not_of("\uFEFF \t\r\n");
+  return first != text.npos && text[first] == '{' && nlohmann::json::accept(text);
 }
 
 }  // namespace
@@ -65,15 +73,30 @@ std::string text_or_file(const std::string& operand, std::size_t max_bytes) {
   return text;
 }
 
-std::string read_goal(const Arguments& arguments) {
-  return arguments.has("goal") ? text_or_file(std::string(arguments.text("goal"))) : "";
+Request read_defaults(const Arguments& arguments) {
+  return {.goal = arguments.has("goal") ? text_or_file(std::string(arguments.text("goal"))) : "",
+          .kind = std::string(arguments.text("kind")),
+          .format = std::string(arguments.text("format")),
+          .rules = read_rules(arguments)};
 }
 
 std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::string& operand,
                                     const Rules& rules) {
   const std::string text = text_or_file(operand);
-  const std::string goal = read_goal(arguments);
-  auto puzzle = parse(text, {.goal = goal, .kind = arguments.text("kind"), .rules = rules});
+  Request request = read_defaults(arguments);
+  request.puzzle = text;
+  request.rules = rules;
+  if (is_request(text)) {
+    const Request given = request;
+    read_request(parse_json(text), request);
+    // An option wins over a member.
+    if (arguments.has("goal")) request.goal = given.goal;
+    if (arguments.has("metric")) request.rules.metric = rules.metric;
+    if (arguments.has("max-jump")) request.rules.max_jump = rules.max_jump;
+    request.rules.backward |= rules.backward;
+    request.rules.jump_any |= rules.jump_any;
+  }
+  auto puzzle = request.parse();
   for (const Message& note : puzzle->notes) tell(note);
   return puzzle;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/arguments.h"
+#include "cli/fields.h"
 
 namespace leapslide::cli {
 
@@ -26,10 +27,10 @@ class InputFile {
 // The content of the file that `operand` names, or of stdin for "-", or else `operand` itself.
 std::string text_or_file(const std::string& operand, std::size_t max_bytes = kMaxPuzzleBytes);
 
-// The text of --goal; empty if it was not given.
-std::string read_goal(const Arguments& arguments);
+// What the options say of every puzzle: its goal, rules, kind and notation.
+Request read_defaults(const Arguments& arguments);
 
-// Parses `operand` with --goal and --kind, and tells the user the parser's notes.
+// Parses `operand`, which may also be a request in JSON, and tells the user the parser's notes.
 std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::string& operand,
                                     const Rules& rules);
 // The same for all the operands together, so that `T T - F F` needs no quotes.

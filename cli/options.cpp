@@ -80,7 +80,8 @@ Rules read_rules(const Arguments& arguments) {
 
 Options puzzle_options() {
   return Options{{"goal", "GOAL", say("the goal, in the puzzle's notation")},
-                 {"kind", "KIND", say("frogs, blocks or tiles, where the text leaves a doubt")}} +
+                 {"kind", "KIND", say("frogs, blocks or tiles, where the text leaves a doubt")},
+                 {"format", "NAME", say("the notation to read, such as hex, where two fit")}} +
          rule_options();
 }
 

@@ -24,7 +24,7 @@ Solver open_solver(const Arguments& arguments);
 Options rule_options();  // --metric, --backward, --jump-any, --max-jump
 Rules read_rules(const Arguments& arguments);
 
-Options puzzle_options();  // the rules, --goal and --kind; see cli/input.h
+Options puzzle_options();  // the rules, --goal, --kind and --format; see cli/input.h
 
 Options limit_options();  // --memory, --timeout, --threads
 // These limits also end at Ctrl-C, and show a progress bar on a terminal.

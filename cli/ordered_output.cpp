@@ -7,16 +7,16 @@
 
 namespace leapslide::cli {
 
-OrderedOutput::OrderedOutput() {
+OrderedOutput::OrderedOutput(std::uint64_t memory) : memory_(memory) {
   // If stdout is a pipe, a wider one spares most of the switches to and from its reader.
   fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
 }
 
 void OrderedOutput::deliver(std::uint64_t ticket, std::string& text) {
-  constexpr std::size_t kMaxWaitingBytes = 16 << 20;
   std::unique_lock lock(mutex_);
-  advanced_.wait(
-      lock, [&] { return ticket == next_ || waiting_bytes_ < kMaxWaitingBytes || abandoned_; });
+  advanced_.wait(lock, [&] {
+    return ticket == next_ || waiting_bytes_ + text.size() <= memory_ || abandoned_;
+  });
   if (ticket != next_) {
     waiting_bytes_ += text.size();
     waiting_[ticket] = text;
@@ -36,6 +36,16 @@ void OrderedOutput::deliver(std::uint64_t ticket, std::string& text) {
     advanced_.notify_all();
   }
   text.clear();
+}
+
+void OrderedOutput::deliver_part(std::uint64_t ticket, std::string& text) {
+  std::unique_lock lock(mutex_);
+  advanced_.wait(lock, [&] { return ticket == next_ || abandoned_; });
+  const bool due = ticket == next_;
+  lock.unlock();
+  if (due) print(text);
+  text = {};
+  text.shrink_to_fit();
 }
 
 void OrderedOutput::abandon() {

@@ -11,15 +11,20 @@ namespace leapslide::cli {
 
 class OrderedOutput {
  public:
-  OrderedOutput();
+  // Texts that are early may together take `memory`.
+  explicit OrderedOutput(std::uint64_t memory);
 
   // Prints and flushes `text` once those of all lower tickets, from 0, have been. A thread that
   // is early leaves its text and goes on, unless too much is waiting already. Empties `text`.
   void deliver(std::uint64_t ticket, std::string& text);
+  // Waits until all lower tickets are printed, then prints and empties `text`, which is only the
+  // first part of this ticket's.
+  void deliver_part(std::uint64_t ticket, std::string& text);
   // For when a ticket will never be delivered: nobody waits for it any longer.
   void abandon();
 
  private:
+  std::uint64_t memory_;
   std::mutex mutex_;
   std::condition_variable advanced_;
   std::uint64_t next_ = 0;

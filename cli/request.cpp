@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/options.h"
+#include "base/message.h"
 
 namespace leapslide::cli {
 namespace {
@@ -20,11 +20,6 @@ void check_nesting(const json& value, int depth) {
   if (depth > kMaxNesting) throw InputError(say("JSON may nest at most {} deep", kMaxNesting));
   if (!value.is_structured()) return;
   for (const json& inner : value) check_nesting(inner, depth + 1);
-}
-
-bool read_switch(std::string_view name, const json& value) {
-  if (!value.is_boolean()) throw InputError(say("{} takes true or false", name));
-  return value.get<bool>();
 }
 
 }  // namespace
@@ -49,32 +44,27 @@ const json& member(const json& object, const char* name) {
 
 void read_request(const json& object, Request& request) {
   if (!object.is_object()) throw InputError(say("a request is a JSON object with a puzzle member"));
-  if (const auto id = object.find("id"); id != object.end()) request.id = id->dump();
-  // The npm package klotski describes a puzzle by an object with no wrapper.
-  const bool bare = !object.contains("puzzle");
-  if (bare && !object.contains("blocks")) {
-    throw InputError(say("a request is a JSON object with a puzzle member"));
+  for (const char* name : {"ID", "Id", "id"}) {
+    if (const auto id = object.find(name); id != object.end()) request.id = id->dump();
   }
-  if (bare) request.puzzle = object.dump();
-
-  Rules& rules = request.rules;
+  std::array<const Heading*, static_cast<std::size_t>(Field::kMissingRule) + 1> given{};
   for (const auto& [name, value] : object.get_ref<const json::object_t&>()) {
-    if (value.is_null()) continue;
-    if (name == "puzzle") {
-      request.puzzle = text_of(value);
-    } else if (name == "goal") {
-      request.goal = text_of(value);
-    } else if (name == "kind") {
-      request.kind = text_of(value);
-    } else if (name == "metric") {
-      rules.metric = static_cast<Metric>(read_choice(name, text_of(value), kMetricNames));
-    } else if (name == "backward") {
-      rules.backward = read_switch(name, value);
-    } else if (name == "jump_any" || name == "jump-any") {
-      rules.jump_any = read_switch(name, value);
-    } else if (name == "max_jump" || name == "max-jump") {
-      rules.max_jump = read_number(name, text_of(value), 1, kMaxJump);
-    }
+    const Heading* heading = heading_named(name);
+    if (heading == nullptr && name != "blocks") refuse_near_miss(name);
+    if (heading == nullptr || heading->field == Field::kId || value.is_null()) continue;
+    if (value.is_number() && heading->name == "target") continue;  // a number of moves
+    const Heading*& rival = given[static_cast<std::size_t>(heading->field)];
+    if (rival == heading) throw InputError(say("{} is given twice", heading->name));
+    if (rival != nullptr && rival < heading && heading->field != Field::kMissingRule) continue;
+    rival = heading;
+    set_field(request, *heading, text_of(value));
+  }
+  // The npm package klotski describes a puzzle by an object with no wrapper.
+  const Heading* puzzle = given[static_cast<std::size_t>(Field::kPuzzle)];
+  if (object.contains("blocks") && (puzzle == nullptr || puzzle->name != "puzzle")) {
+    request.puzzle = object.dump();
+  } else if (puzzle == nullptr) {
+    throw InputError(say("a request is a JSON object with a puzzle member"));
   }
 }
 

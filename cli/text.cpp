@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "puzzle/text.h"
+#include "text/characters.h"
 
 namespace leapslide::cli {
 namespace {
@@ -24,15 +24,6 @@ Character take_character(std::string_view& text) {
 }
 
 }  // namespace
-
-std::string_view trim(std::string_view text) {
-  const auto blank = [](char letter) {
-    return letter == ' ' || (letter >= '\t' && letter <= '\r');
-  };
-  while (!text.empty() && blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && blank(text.back())) text.remove_suffix(1);
-  return text;
-}
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;

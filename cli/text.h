@@ -7,9 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include "text/characters.h"
+
 namespace leapslide::cli {
 
-std::string_view trim(std::string_view text);
+using leapslide::trim;
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 // fmt::join would copy from the null pointer of an empty view.

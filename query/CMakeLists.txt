@@ -1,3 +1,5 @@
 leapslide_sources(sources . input output)
 leapslide_program(query ${sources})
+find_library(CSV_LIBRARY csv REQUIRED)
+target_link_libraries(query PRIVATE ${CSV_LIBRARY})
 add_subdirectory(serve)

@@ -21,6 +21,9 @@ namespace {
 using namespace cli;
 
 constexpr std::uint64_t kMaxBoardsBytes = 16'000'000;  // a line is held whole
+constexpr std::uint64_t kMaxWaitingBytes = 16 << 20;
+// Past this, a thread waits for its turn and prints what it has before it answers more.
+constexpr std::size_t kMaxChunkBytes = 1 << 20;
 
 // Chunks grow or shrink to take about this long: enough to dwarf the locks and the write, and
 // short enough that the output stays in cache and slow lines are spread over the threads.
@@ -32,9 +35,7 @@ class Batch {
  public:
   explicit Batch(const Arguments& arguments)
       : arguments_(arguments),
-        defaults_{.goal = read_goal(arguments),
-                  .kind = std::string(arguments.text("kind")),
-                  .rules = read_rules(arguments)},
+        defaults_(read_defaults(arguments)),
         alone_(read_solve_options(arguments)),
         solver_(open_solver(arguments)),
         reader_(arguments.operands().empty() ? "-" : arguments.operands().front()) {
@@ -63,7 +64,7 @@ class Batch {
       const std::optional<std::uint64_t> ticket = take(chunk, lines);
       if (!ticket) return;
       const Stopwatch watch;
-      const std::uint64_t answered = answer_chunk(chunk, options, out);
+      const std::uint64_t answered = answer_chunk(chunk, *ticket, options, out);
       const std::uint64_t micros = watch.micros();
       output_.deliver(*ticket, out);
       micros_left -= std::min(micros, micros_left);
@@ -84,51 +85,84 @@ class Batch {
     return std::nullopt;
   }
 
-  // Returns the number of lines.
-  std::uint64_t answer_chunk(const Chunk& chunk, const SolveOptions& options, std::string& out) {
-    std::shared_lock memory_share(memory_, std::defer_lock);
+  // What one thread is working on.
+  struct Turn {
+    std::uint64_t ticket;
+    const SolveOptions& options;
+    std::string& out;
+    std::shared_lock<std::shared_mutex> share;
+    std::unique_lock<std::shared_mutex> all;
+  };
+
+  // Returns the number of records.
+  std::uint64_t answer_chunk(const Chunk& chunk, std::uint64_t ticket, const SolveOptions& options,
+                             std::string& out) {
+    Turn turn{ticket, options, out, {memory_, std::defer_lock}, {memory_, std::defer_lock}};
     Request request;
     std::uint64_t number = chunk.first_line;
-    for (std::string_view rest = chunk.text; !rest.empty(); ++number) {
-      const std::string_view line = rest.substr(0, rest.find('\n'));
-      rest.remove_prefix(line.size() + 1);
+    for (std::string_view rest = chunk.text; !rest.empty() && !interrupted(); ++number) {
+      const std::string_view record = chunk.take_record(rest);
+      std::size_t begin = out.size();
       try {
-        const auto puzzle = read_line(line, chunk, request = defaults_);
+        const auto puzzle = read_record(record, chunk, request = defaults_);
         if (puzzle == nullptr) continue;
         const Stopwatch watch;
-        const Result result = solve(*puzzle, options, watch, memory_share);
-        if (boards_ && result.steps.size() * puzzle->notation().size() > kMaxBoardsBytes) {
-          throw InputError(say("--boards would pass {} on this line; use query solve",
-                               readable_size(kMaxBoardsBytes)));
-        }
-        append_result(open_object(out, request), *puzzle, result, watch.micros(),
-                      !options.length_only);
-        if (boards_)
-          write_boards(*puzzle, result.steps, [&](std::string_view text) { out += text; });
-        if (!result.advice.empty()) advise_once(puzzle->kind(), result);
+        const Result result = solve(*puzzle, turn, watch);
+        begin = out.size();
+        append_answer(open_object(out, request), *puzzle, result, watch.micros());
+      } catch (const ClosedPipe&) {
+        throw;
       } catch (const std::exception&) {
+        out.resize(std::min(begin, out.size()));  // half an answer would spoil the line
         const Failure failure = current_failure();
         append_failure(open_object(out, request), failure);
-        out.append(R"(,"line":)").append(std::to_string(number));
+        out.append(R"(,"line":)").append(std::to_string(number)).append("}\n");
         const std::scoped_lock lock(reporting_);
         if (failure.exit != Exit::kLimit) exit_ = std::max(exit_, failure.exit);
       }
-      out += "}\n";
+      if (out.size() > kMaxChunkBytes || turn.all) print_so_far(turn);
     }
     return number - chunk.first_line;
   }
 
-  // A search that outgrows its thread's share of the memory runs again alone, with all of it.
-  Result solve(const Puzzle& puzzle, const SolveOptions& options, const Stopwatch& watch,
-               std::shared_lock<std::shared_mutex>& memory_share) {
-    if (!memory_share) memory_share.lock();
-    Result result = solver_.solve(puzzle, options);
-    if (result.status != Status::kLimit || &options == &alone_ || interrupted()) return result;
+  // An earlier ticket may need all the memory, so none is held while waiting for it.
+  void print_so_far(Turn& turn) {
+    if (turn.share) turn.share.unlock();
+    output_.deliver_part(turn.ticket, turn.out);
+    if (turn.all) turn.all.unlock();
+  }
+
+  // A search that outgrows its thread's share of the memory runs again alone, with all of it, once
+  // the lines before it are out of the way.
+  Result solve(const Puzzle& puzzle, Turn& turn, const Stopwatch& watch) {
+    if (!turn.share) turn.share.lock();
+    Result result = solver_.solve(puzzle, turn.options);
+    if (result.status != Status::kLimit || &turn.options == &alone_ || interrupted()) return result;
     SolveOptions again = alone_;
     if (!watch.charge(again.limits)) return result;
-    memory_share.unlock();
-    const std::scoped_lock all_memory(memory_);
+    print_so_far(turn);
+    turn.all.lock();
     return solver_.solve(puzzle, again);
+  }
+
+  void append_answer(std::string& out, const Puzzle& puzzle, const Result& result,
+                     std::uint64_t micros) {
+    if (boards_) check_room_for_boards(result.steps.size() * puzzle.notation().size());
+    append_result(out, puzzle, result, micros, !alone_.length_only);
+    if (boards_) write_boards(puzzle, result.steps, [&](std::string_view text) { out += text; });
+    out += "}\n";
+    if (!result.advice.empty()) advise_once(puzzle.kind(), result);
+  }
+
+  // A growing string needs three times its size for a moment, on every thread.
+  void check_room_for_boards(std::uint64_t bytes) const {
+    if (bytes > kMaxBoardsBytes) {
+      throw InputError(say("--boards would pass {} on this line; use query solve",
+                           readable_size(kMaxBoardsBytes)));
+    }
+    if (bytes <= kMaxChunkBytes) return;
+    Budget budget(alone_.limits);
+    budget.take(4 * bytes * budget.threads());
   }
 
   static std::string& open_object(std::string& out, const Request& request) {
@@ -148,7 +182,8 @@ class Batch {
   SolveOptions alone_;
   const Solver solver_;
   std::shared_mutex memory_;
-  OrderedOutput output_;
+  OrderedOutput output_{
+      std::min(kMaxWaitingBytes, alone_.limits.memory != 0 ? alone_.limits.memory / 16 : ~0UL)};
 
   std::mutex reading_;
   LineReader reader_;

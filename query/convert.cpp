@@ -3,7 +3,6 @@
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/options.h"
-#include "cli/text.h"
 #include "query/commands.h"
 #include "query/output/forms.h"
 
@@ -14,9 +13,9 @@ using namespace cli;
 
 Exit convert(const Arguments& arguments) {
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
-  print(arguments.has("json")
-            ? fmt::format(R"({{"kind":"{}",{}}})", puzzle->kind(), form_members(*puzzle))
-            : printable(in_form(arguments, *puzzle)));
+  print(arguments.has("json") ? fmt::format(R"({{"kind":"{}",{}{}}})", puzzle->kind(),
+                                            form_members(*puzzle), rule_members(*puzzle))
+                              : whole_in_form(arguments, *puzzle));
   print("\n");
   return Exit::kDone;
 }

@@ -2,7 +2,7 @@
 
 #include "blocks/huarong/space.h"
 #include "blocks/melt/melt_space.h"
-#include "blocks/notation/reading.h"
+#include "blocks/notation/notations.h"
 #include "puzzle/metric.h"
 
 namespace leapslide::blocks {
@@ -13,11 +13,6 @@ constexpr std::string_view kHuarongSet = "huarong";
 constexpr auto kLayouts = std::to_array<NamedPuzzle>({
 #include "huarong_layouts.inc"  // made from data/huarong.tsv by cmake/layouts.cmake
 });
-
-std::unique_ptr<Problem> read(const Text& text, const ParseOptions& options,
-                              std::vector<Message>& notes) {
-  return make_puzzle(read_layout(text, options.goal, notes), options.rules.metric);
-}
 
 std::unique_ptr<Space> space(std::string_view table) {
   for (const Metric metric : kMetrics) {
@@ -40,6 +35,6 @@ std::optional<std::vector<std::string>> table_set(std::string_view name,
 
 }  // namespace
 
-constinit const Family kFamily{"blocks", recognise, read, space, table_set, kHuarongSet, kLayouts};
+constinit const Family kFamily{"blocks", kNotations, space, table_set, kHuarongSet, kLayouts};
 
 }  // namespace leapslide::blocks

@@ -11,12 +11,6 @@
 namespace leapslide::frogs {
 namespace {
 
-std::unique_ptr<Problem> read(const Text& text, const ParseOptions& options,
-                              std::vector<Message>& notes) {
-  const Rows rows = read_rows(text, options.goal, notes);
-  return make_puzzle(rows.start, rows.goal, options.rules);
-}
-
 std::unique_ptr<Space> space_named(std::string_view table) {
   const std::optional<TableName> name = TableName::read(table);
   if (!name) return nullptr;
@@ -56,6 +50,6 @@ std::optional<std::vector<std::string>> standard_set(std::string_view name,
 
 }  // namespace
 
-constinit const Family kFamily{"frogs", recognise, read, space_named, standard_set, "frogs"};
+constinit const Family kFamily{"frogs", {&kNotation, 1}, space_named, standard_set, "frogs"};
 
 }  // namespace leapslide::frogs

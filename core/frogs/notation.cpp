@@ -3,14 +3,13 @@
 #include <array>
 #include <charconv>
 
-#include "base/message.h"
+#include "frogs/family.h"
+#include "text/rows.h"
 
 namespace leapslide::frogs {
 namespace {
 
 using Words = std::vector<std::string_view>;
-
-constexpr std::string_view kPrefix = "frogs:";
 
 // What a cell shows by itself: nothing if it is a name, which carries no direction.
 std::optional<Stone> stone_shown(std::string_view cell) {
@@ -27,10 +26,10 @@ std::optional<Stone> stone_shown(std::string_view cell) {
 
 // The kinds of cell in a row.
 struct Census {
-  std::size_t gaps = 0, arrows = 0, names = 0;  // of names, the distinct ones, up to four
+  std::size_t gaps = 0, arrows = 0, names = 0;  // of names, the distinct ones, up to five
+  std::array<std::string_view, 5> seen;
 
   explicit Census(const Words& cells) {
-    std::array<std::string_view, 4> seen;
     for (const std::string_view cell : cells) {
       if (const std::optional<Stone> stone = stone_shown(cell)) {
         ++(stone == Stone::kGap ? gaps : arrows);
@@ -39,20 +38,56 @@ struct Census {
       }
     }
   }
+
+  // Case tells two names apart only where there are no others.
+  std::size_t sides() const {
+    std::size_t sides = names;
+    for (std::size_t one = 1; names > 2 && one < names; ++one) {
+      const auto is_twin = [&](auto other) { return same_but_for_case(seen[one], other); };
+      sides -= std::any_of(seen.begin(), seen.begin() + one, is_twin) ? 1 : 0;
+    }
+    return sides;
+  }
 };
 
 // Each character is a stone, as in `LLL _ RRR`, unless only words make sense, as in `-1 0 1`.
 Words split_stones(const Text& text) {
-  Words characters, words;
-  characters.reserve(text.body().size());
-  bool dashed = false;
-  for (std::string_view rest = text.body(); !rest.empty();) {
-    std::string_view word = take_until(rest, ' ');
-    if (text.spaced()) words.push_back(word);
-    dashed = dashed || word == "-1" || word == "->" || word == "<-";
-    while (!word.empty()) characters.push_back(take_character(word));
+  std::vector<Words> row{text.spaced() ? fields_of(text.body()) : Words{text.body()}};
+  Words& words = row[0];
+  // An empty first field could be a gap or a margin, so then no empty field counts.
+  if (words.empty() || words[0].empty()) std::erase(words, "");
+  if (text.spaced()) settle_blanks(row);
+  Words characters;
+  characters.reserve(std::min(text.body().size(), kMaxStones + 1));
+  bool whole_words = false;
+  for (std::string_view word : words) {
+    whole_words = whole_words || word == "-1" || word == "->" || word == "<-" ||
+                  (word.size() > 1 && text.spaced() && is_letter(word[0]) && marks_empty(word));
+    while (!word.empty() && characters.size() <= kMaxStones) {
+      characters.push_back(take_character(word));
+    }
   }
-  return text.spaced() && (dashed || Census(characters).names > 2) ? words : characters;
+  return text.spaced() &&
+                 (whole_words || characters.size() > kMaxStones || Census(characters).sides() > 2)
+             ? words
+             : characters;
+}
+
+// The stones at which a new kind begins.
+std::vector<std::size_t> runs_of(const Words& cells) {
+  std::vector<std::size_t> runs;
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    if (cell == 0 || cells[cell] != cells[cell - 1]) runs.push_back(cell);
+  }
+  return runs;
+}
+
+// In a row with no mark for a gap, such as AAXaa, a third name alone between the two sides.
+std::string_view name_of_gap(const Words& cells) {
+  const Census census(cells);
+  if (census.gaps + census.arrows != 0 || census.names != 3) return {};
+  const std::vector<std::size_t> runs = runs_of(cells);
+  return runs.size() == 3 && runs[2] == runs[1] + 1 ? cells[runs[1]] : "";
 }
 
 void check_length(std::size_t stones) {
@@ -61,14 +96,21 @@ void check_length(std::size_t stones) {
   }
 }
 
+// After frogs:, up to three numbers are counts, and so is meant anything else that has no gap.
+bool is_counted(const Text& text) {
+  if (text.label() != kFamily.kind) return false;
+  const Words words = fields_of(text.body());
+  const auto is_count = [](std::string_view word) { return is_number(word); };
+  return (words.size() <= 3 && std::ranges::all_of(words, is_count)) ||
+         Census(split_stones(text)).gaps == 0;
+}
+
 // 3, or 3 5, or 3 5 2: the frogs that face right, those that face left, and the gaps.
 Row counted_row(std::string_view text) {
-  if (text.starts_with(' ')) text.remove_prefix(1);
   std::array<std::size_t, 3> counts{0, 0, 1};
   std::size_t given = 0;
-  do {
-    const std::string_view word = take_until(text, ' ');
-    if (given == counts.size() || word.empty() || !std::ranges::all_of(word, is_digit)) {
+  for (const std::string_view word : fields_of(text)) {
+    if (given == counts.size() || !is_number(word)) {
       throw InputError(
           say("write frogs:PAIRS, frogs:RIGHT,LEFT or frogs:RIGHT,LEFT,GAPS, "
               "each a whole number"));
@@ -76,7 +118,7 @@ Row counted_row(std::string_view text) {
     std::size_t count = kMaxStones + 1;  // stays if the number overflows
     std::from_chars(word.data(), word.data() + word.size(), count);
     counts[given++] = std::min(count, kMaxStones + 1);
-  } while (!text.empty());
+  }
   const auto [right, left, gaps] = std::array{counts[0], counts[given == 1 ? 0 : 1], counts[2]};
   check_length(right + left + gaps);
   Row row(right, Stone::kRight);
@@ -87,12 +129,15 @@ Row counted_row(std::string_view text) {
 
 // The names of the two sides, learnt from the start and then used for the goal.
 struct Sides {
-  std::string_view right, left;
+  std::string_view right, left, gap;
   bool closed = false;  // no name may be added
+  bool cased = true;    // A and a may be the two sides
 
   std::optional<Stone> stone_of(std::string_view name) {
+    if (name == gap) return Stone::kGap;
     if (!closed && right.empty()) right = name;
-    if (!closed && left.empty() && name != right) left = name;
+    const bool is_right = cased ? name == right : same_but_for_case(name, right);
+    if (!closed && left.empty() && !is_right) left = name;
     if (name == right) return Stone::kRight;
     if (name == left) return Stone::kLeft;
     if (same_but_for_case(name, right)) return Stone::kRight;
@@ -102,14 +147,16 @@ struct Sides {
 };
 
 Row read_row(const Text& text, Sides& sides) {
-  if (std::string_view counts = text.body(); take_prefix(counts, kPrefix)) {
-    return counted_row(counts);
-  }
   if (!text.flat()) throw InputError(say("frogs stand in one row; remove the row breaks"));
+  if (is_counted(text)) return counted_row(text.body());
   const Words cells = split_stones(text);
   check_length(cells.size());
   const Census census(cells);
-  if (census.gaps == 0 && text.spaced()) {
+  if (!sides.closed) {
+    sides.gap = name_of_gap(cells);
+    sides.cased = census.names <= 2 || !sides.gap.empty();
+  }
+  if (census.gaps == 0 && sides.gap.empty() && (text.spaced() || census.names > 2)) {
     throw InputError(say("the row has no gap, as a space only parts stones; write _ for a gap"));
   }
   sides.closed = sides.closed || census.arrows > 0;
@@ -150,29 +197,47 @@ std::array<std::ptrdiff_t, 3> tally(const Row& row) {
           std::ranges::count(row, Stone::kGap)};
 }
 
-}  // namespace
-
-Match recognise(const Text& text) {
-  if (!text.flat() || text.is_object()) return Match::kNo;
-  if (std::string_view body = text.body();
-      body.starts_with('>') || body.starts_with('<') || take_prefix(body, kPrefix)) {
-    return Match::kSure;
+// Nine hex digits are frogs too only as people write those: the two sides apart, or named 1 and 2.
+bool is_likelier_a_code(const Text& text, const Words& cells, const Census& census) {
+  constexpr std::size_t kCodeDigits = 9;
+  const std::string_view body = text.body();
+  if (body.size() != kCodeDigits || body.find_first_not_of("0123456789ABCDEFabcdef") != body.npos) {
+    return false;
   }
-  const Words cells = split_stones(text);
-  const Census census(cells);
-  if (census.arrows > 0) return Match::kSure;
-  // A third name among many stones is a typo, and reading the row will point to it.
-  const bool two_sides = census.names <= 2 || (census.names == 3 && cells.size() > 5);
-  return census.gaps > 0 && two_sides ? Match::kMaybe : Match::kNo;
+  if (census.names < 2) return true;
+  const bool apart = runs_of(cells).size() == 3 && body.front() != '0' && body.back() != '0';
+  const char first = std::min(census.seen[0][0], census.seen[1][0]);
+  return !apart && !(contains_any("1Aa", {&first, 1}) && contains(body, std::string(1, first + 1)));
 }
 
-Rows read_rows(const Text& text, std::string_view goal, std::vector<Message>& notes) {
+Fit fit_row(const Script& script) {
+  constexpr std::size_t kFewestStones = 5;  // of a row that is more than a scrap
+  const Text& text = script.position;
+  if (!text.flat() || text.is_object()) return Fit::kNo;
+  const Words cells = split_stones(text);
+  const Census census(cells);
+  if (census.arrows > 0) return census.names == 0 ? Fit::kAlone : Fit::kWell;
+  if (!script.setting.alone && (census.names < 2 || cells.size() < kFewestStones)) return Fit::kNo;
+  if (census.gaps == 0) {
+    const std::string_view gap = name_of_gap(cells);
+    const bool centred = cells.size() >= kFewestStones && cells[cells.size() / 2] == gap;
+    return centred && cells.size() % 2 == 1 ? Fit::kWell : Fit::kNo;
+  }
+  // A third name among many stones is a typo, and reading the row will point to it.
+  if (census.sides() > 2) {
+    return census.sides() == 3 && cells.size() > kFewestStones ? Fit::kBarely : Fit::kNo;
+  }
+  return script.goal == nullptr && is_likelier_a_code(text, cells, census) ? Fit::kBarely
+                                                                           : Fit::kWell;
+}
+
+std::unique_ptr<Problem> read_puzzle(const Script& script, Notes& notes) {
   Sides sides;
-  Rows rows{read_row(text, sides)};
-  if (!goal.empty()) {
-    const Text goal_text(goal);
-    rows.goal = read_row(goal_text, sides);
-    const auto [has, needs] = std::pair(tally(rows.start), tally(rows.goal));
+  Row start = read_row(script.position, sides), goal;
+  if (script.goal != nullptr) {
+    const Text& goal_text = *script.goal;
+    goal = read_row(goal_text, sides);
+    const auto [has, needs] = std::pair(tally(start), tally(goal));
     if (has != needs) {
       throw InputError(
           say("the goal has {} frogs facing right, {} facing left and {} gaps, but the row has {}, "
@@ -180,21 +245,24 @@ Rows read_rows(const Text& text, std::string_view goal, std::vector<Message>& no
               needs[0], needs[1], needs[2], has[0], has[1], has[2]));
     }
     // A goal in the same names shows which way they are heading.
-    if (!sides.right.empty() && Census(split_stones(goal_text)).names > 0 &&
-        progress(rows.goal) < progress(rows.start)) {
-      turn_round(rows.start);
-      turn_round(rows.goal);
+    if (!sides.right.empty() && !is_counted(goal_text) &&
+        Census(split_stones(goal_text)).names > 0 && progress(goal) < progress(start)) {
+      turn_round(start);
+      turn_round(goal);
       std::swap(sides.right, sides.left);
     }
   }
   if (!sides.right.empty() || !sides.left.empty()) {
     notes.push_back(say("the row was read as {}, with {} moving right and {} moving left",
-                        excerpt(write_row(rows.start)),
-                        sides.right.empty() ? ">" : excerpt(sides.right),
+                        excerpt(write_row(start)), sides.right.empty() ? ">" : excerpt(sides.right),
                         sides.left.empty() ? "<" : excerpt(sides.left)));
   }
-  return rows;
+  return make_puzzle(start, goal, script.rules);
 }
+
+}  // namespace
+
+constinit const Notation kNotation{"frogs", fit_row, read_puzzle};
 
 std::string write_row(const Row& row) {
   std::string text(row.size(), ' ');

@@ -1,9 +1,8 @@
 // How a puzzle family makes itself known: by the texts and the table names that are its own.
 #pragma once
 
-#include "puzzle/problem.h"
+#include "puzzle/notation.h"
 #include "puzzle/space.h"
-#include "puzzle/text.h"
 
 namespace leapslide {
 
@@ -23,11 +22,7 @@ struct NamedPuzzle {
 
 struct Family {
   std::string_view kind;
-
-  Match (*recognise)(const Text& text);
-  // Adds to `notes` the choices that it makes. Throws InputError.
-  std::unique_ptr<Problem> (*read)(const Text& text, const ParseOptions& options,
-                                   std::vector<Message>& notes);
+  std::span<const Notation> notations;  // the first is the clean form, and is named as the family
 
   // The space of a table, or null if the name is not one of this family's.
   std::unique_ptr<Space> (*space)(std::string_view table);

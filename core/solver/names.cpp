@@ -1,7 +1,6 @@
 #include "solver/names.h"
 
 #include <array>
-#include <numeric>
 
 #include "solver/families.h"
 
@@ -12,23 +11,6 @@ constexpr std::size_t kLongestName = 64;  // bytes, with room for spaces and ton
 
 std::array<std::string_view, 3> spellings(const NamedPuzzle& named) {
   return {named.name, named.traditional, named.pinyin};
-}
-
-// Levenshtein's distance, in characters.
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> costs(count_characters(to) + 1);
-  std::iota(costs.begin(), costs.end(), 0);
-  while (!from.empty()) {
-    const std::string_view character = take_character(from);
-    std::size_t diagonal = costs[0]++;
-    std::string_view rest = to;
-    for (std::size_t i = 1; i < costs.size(); ++i) {
-      const std::size_t replaced = diagonal + (take_character(rest) == character ? 0 : 1);
-      diagonal = costs[i];
-      costs[i] = std::min({replaced, costs[i] + 1, costs[i - 1] + 1});
-    }
-  }
-  return costs.back();
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Recognises which family a text belongs to and hands it to that family's reader.
+// Offers a text to the readers that it fits best, and accepts it only if they agree.
 #include <algorithm>
 
 #include "base/message.h"
@@ -8,66 +8,196 @@
 namespace leapslide {
 namespace {
 
-std::unique_ptr<Puzzle> read_as(const Family& family, const Text& text,
-                                const ParseOptions& options) {
-  std::vector<Message> notes;
-  if (!text.title().empty()) notes.push_back(say("\"{}\" was read as a title", text.title()));
-  std::unique_ptr<Puzzle> puzzle = family.read(text, options, notes);
-  puzzle->notes = std::move(notes);
-  return puzzle;
+const Notation* notation_named(std::string_view format) {
+  for (const Family* family : families()) {
+    for (const Notation& notation : family->notations) {
+      if (!format.empty() && same_but_for_case(notation.format, format)) return &notation;
+    }
+  }
+  return nullptr;
 }
 
-const Family& family_of(std::string_view kind) {
-  std::string kinds;
-  for (const Family* family : families()) {
-    if (family->kind == kind) return *family;
-    kinds.append(kinds.empty() ? "" : ", ").append(family->kind);
-  }
-  throw InputError(say("--kind must be one of {}", kinds));
-}
+constexpr Vocabulary kVocabulary{
+    .is_format = [](std::string_view label) { return notation_named(label) != nullptr; },
+    .is_name = [](std::string_view line) { return find_named(line) != nullptr; }};
 
-// Tries each family that may fit. Returns null if none may.
-std::unique_ptr<Puzzle> read_recognised(const Text& text, const ParseOptions& options) {
-  std::vector<const Family*> possible;
-  for (const Family* family : families()) {
-    const Match match = family->recognise(text);
-    if (match == Match::kSure) return read_as(*family, text, options);
-    if (match == Match::kMaybe) possible.push_back(family);
+// The families and the notation that the options leave open.
+struct Choice {
+  explicit Choice(const ParseOptions& options) : open(families()), detail(options.format) {
+    if (!options.kind.empty()) {
+      const auto family = std::ranges::find_if(
+          open, [&](const Family* one) { return same_but_for_case(one->kind, options.kind); });
+      if (family == open.end()) throw InputError(say("--kind must be one of {}", names(false)));
+      open = {family, 1};
+    }
+    if (options.format.empty()) return;
+    notation = within(take_until(detail, ':'));
+    if (notation == nullptr) throw InputError(say("--format must be one of {}", names(true)));
   }
-  std::unique_ptr<Puzzle> puzzle;
-  std::exception_ptr mistake;
-  for (const Family* family : possible) {
-    std::unique_ptr<Puzzle> other;
+
+  const Notation* within(std::string_view format) const {
+    const Notation* named = notation_named(format);
+    const bool is_open = std::ranges::any_of(open, [&](const Family* family) {
+      return std::ranges::any_of(family->notations, [&](auto& one) { return &one == named; });
+    });
+    return is_open ? named : nullptr;
+  }
+
+  std::string names(bool of_formats) const {
+    std::string listed;
+    for (const Family* family : open) {
+      for (const Notation& one :
+           family->notations.first(of_formats ? family->notations.size() : 1)) {
+        if (!one.format.empty()) listed.append(listed.empty() ? "" : ", ").append(one.format);
+      }
+    }
+    return listed;
+  }
+
+  std::span<const Family* const> open;
+  const Notation* notation = nullptr;
+  std::string_view detail;
+};
+
+// The readings of one text. The first mistake counts if none succeeds, as it is the nearest's.
+class Readings {
+ public:
+  Readings(const ParseOptions& options, const Text* goal)
+      : choice_(options), rules_(options.rules), goal_(goal) {}
+
+  // `own_goal` is the one in the text, if it has one.
+  void add(const Text& position, const Text* own_goal, const Setting& setting, const Notes& notes) {
+    if (position.body().empty()) throw InputError(say("the puzzle is empty"));
+    const std::string_view kind = choice_.open.size() == 1 ? choice_.open[0]->kind : "";
+    Script script{position, own_goal != nullptr ? own_goal : goal_, setting, rules_};
+    const Notation* chosen = choice_.notation;
+    if (chosen == nullptr && !position.label().empty()) chosen = choice_.within(position.label());
+    if (const NamedPuzzle* named =
+            position.flat() ? find_named(trim(position.body()), kind) : nullptr;
+        named != nullptr && chosen == nullptr) {
+      return add(Text(named->board), own_goal, Setting(), notes);
+    }
+    if (chosen != nullptr) {
+      script.chosen = true;
+      script.detail = choice_.detail;
+      return attempt(*chosen, script, notes);
+    }
+
+    std::array<const Notation*, 8> best{};
+    std::size_t count = 0;
+    Fit best_fit = Fit::kBarely;
+    for (const Family* family : choice_.open) {
+      for (const Notation& notation : family->notations) {
+        const Fit fit = notation.fit(script);
+        if (fit > best_fit) count = 0;
+        best_fit = std::max(best_fit, fit);
+        if (fit == best_fit) best.at(count++) = &notation;
+      }
+    }
+    for (std::size_t index = 0; index < count; ++index) attempt(*best[index], script, notes);
+    if (count != 0) return;
+    const std::string_view name = kind.empty() ? nearest_name(trim(position.body())) : "";
+    if (name.empty()) return attempt(choice_.open.back()->notations[0], script, notes);
+    keep_mistake(say("no layout is named {}; did you mean {}?", excerpt(position.body()), name));
+  }
+
+  std::unique_ptr<Puzzle> only() {
+    if (!puzzle_) throw InputError(mistake_.value());
+    return std::move(puzzle_);
+  }
+
+ private:
+  void keep_mistake(const Message& message) {
+    if (!mistake_) mistake_ = message;
+  }
+
+  void attempt(const Notation& notation, Script script, Notes notes) {
+    std::unique_ptr<Puzzle> puzzle;
     try {
-      other = read_as(*family, text, options);
-    } catch (const InputError&) {
-      mistake = std::current_exception();
-      continue;
+      puzzle = read(notation, script, notes);
+    } catch (const InputError& error) {
+      return keep_mistake(error.message);
     }
-    if (puzzle) {
-      throw InputError(say("{} can be read in two ways; choose with --kind {} or --kind {}",
-                           excerpt(text.body()), puzzle->kind(), other->kind()));
+    puzzle->notes = std::move(notes);
+    if (!puzzle_) {
+      puzzle_ = std::move(puzzle);
+      format_ = notation.format;
+    } else if (!same_puzzle(*puzzle_, *puzzle)) {
+      throw InputError(
+          format_ != notation.format
+              ? say("this text can be read in two ways; choose with --format {} or --format {}",
+                    format_, notation.format)
+              : say("this text can be read as {} and as {}; give the position alone, and the goal "
+                    "with --goal",
+                    excerpt(puzzle_->notation()), excerpt(puzzle->notation())));
     }
-    puzzle = std::move(other);
   }
-  if (!puzzle && mistake) std::rethrow_exception(mistake);
+
+  // The text's own goal is read even where --goal replaces it, so that no line goes unchecked.
+  std::unique_ptr<Puzzle> read(const Notation& notation, Script script, Notes& notes) const {
+    if (goal_ == nullptr || script.goal == goal_) return notation.read(script, notes);
+    Notes unused;
+    const std::unique_ptr<Puzzle> as_written = notation.read(script, unused);
+    script.goal = goal_;
+    std::unique_ptr<Puzzle> puzzle = notation.read(script, notes);
+    if (!same_puzzle(*puzzle, *as_written)) notes.push_back(say("--goal replaces the text's goal"));
+    return puzzle;
+  }
+
+  Choice choice_;
+  Rules rules_;
+  const Text* goal_;
+  std::unique_ptr<Puzzle> puzzle_;
+  std::string_view format_;
+  std::optional<Message> mistake_;
+};
+
+std::unique_ptr<Puzzle> read_text(std::string_view text, const ParseOptions& options,
+                                  const Text* goal) {
+  Readings readings(options, goal);
+  if (const Text whole(text); whole.is_bare() && text.size() <= kMaxTextBytes) {
+    readings.add(whole, nullptr, {}, {});
+    return readings.only();
+  }
+  for (const Passage& way : passages_of(text, kVocabulary, !options.format.empty())) {
+    const Text own_goal(way.goal);
+    readings.add(Text(way.position, way.label), way.goal.empty() ? nullptr : &own_goal, way.setting,
+                 way.notes);
+  }
+  return readings.only();
+}
+
+std::unique_ptr<Puzzle> read_with_goal(std::string_view text, const ParseOptions& options) {
+  if (options.goal.empty()) return read_text(text, options, nullptr);
+  if (const Text goal(options.goal); goal.is_bare() && options.goal.size() <= kMaxTextBytes) {
+    return read_text(text, options, &goal);
+  }
+  const Passage passage = goal_passage(options.goal, kVocabulary);
+  const Text goal(passage.position, passage.label);
+  std::unique_ptr<Puzzle> puzzle = read_text(text, options, &goal);
+  puzzle->notes.insert(puzzle->notes.end(), passage.notes.begin(), passage.notes.end());
   return puzzle;
+}
+
+void note_idle_rules(const Rules& asked, Puzzle& puzzle) {
+  const Rules used = puzzle.rules();
+  const auto note_if = [&](bool idle, std::string_view option) {
+    if (idle) puzzle.notes.push_back(say("{} does not apply to {}", option, puzzle.kind()));
+  };
+  note_if(asked.metric != Metric::kPiece &&
+              (asked.metric != used.metric || motion_of(puzzle) == Motion::kHop),
+          "--metric");
+  note_if(asked.backward != used.backward, "--backward");
+  note_if(asked.jump_any != used.jump_any, "--jump-any");
+  note_if(asked.max_jump != used.max_jump, "--max-jump");
 }
 
 }  // namespace
 
 std::unique_ptr<Puzzle> parse(std::string_view text, const ParseOptions& options) {
-  const Text plain(text, [](std::string_view line) { return find_named(line) != nullptr; });
-  if (plain.body().empty()) throw InputError(say("the puzzle is empty"));
-  if (const NamedPuzzle* named = plain.flat() ? find_named(plain.body(), options.kind) : nullptr) {
-    return parse(named->board, options);
-  }
-  if (!options.kind.empty()) return read_as(family_of(options.kind), plain, options);
-  if (std::unique_ptr<Puzzle> puzzle = read_recognised(plain, options)) return puzzle;
-  if (const std::string_view name = nearest_name(plain.body()); !name.empty()) {
-    throw InputError(say("no layout is named {}; did you mean {}?", excerpt(plain.body()), name));
-  }
-  return read_as(*families().back(), plain, options);
+  std::unique_ptr<Puzzle> puzzle = read_with_goal(text, options);
+  note_idle_rules(options.rules, *puzzle);
+  return puzzle;
 }
 
 }  // namespace leapslide

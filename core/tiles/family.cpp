@@ -1,16 +1,11 @@
 #include "tiles/family.h"
 
 #include "tiles/plan.h"
+#include "tiles/reader.h"
 #include "tiles/tables/space.h"
 
 namespace leapslide::tiles {
 namespace {
-
-std::unique_ptr<Problem> read(const Text& text, const ParseOptions& options,
-                              std::vector<Message>& notes) {
-  const Reading reading = read_board(text, options.goal, notes);
-  return make_puzzle(reading.position, reading.goal);
-}
 
 std::unique_ptr<Space> space_of_pattern(std::string_view table) {
   const std::optional<Pattern> pattern = Pattern::named(table);
@@ -40,6 +35,6 @@ std::optional<std::vector<std::string>> board_set(std::string_view name,
 
 }  // namespace
 
-constinit const Family kFamily{"tiles", recognise, read, space_of_pattern, board_set};
+constinit const Family kFamily{"tiles", {&kNotation, 1}, space_of_pattern, board_set};
 
 }  // namespace leapslide::tiles

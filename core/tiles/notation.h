@@ -1,7 +1,6 @@
-// Reads and writes boards of numbered tiles; docs/tiles.md lists the forms.
+// The numbers on the tiles, and boards and their sizes as text.
 #pragma once
 
-#include "puzzle/text.h"
 #include "tiles/board.h"
 
 namespace leapslide::tiles {
@@ -10,19 +9,14 @@ namespace leapslide::tiles {
 struct Numbering {
   // From 1 up in reading order, passing over the blank.
   static Numbering ascending(Shape shape, Cell blank);
+  // From 1 up in a clockwise spiral, which ends on the blank.
+  static Numbering snail(Shape shape);
   bool operator==(const Numbering&) const = default;
 
   CellMap numbers;  // on each cell; 0 for the blank
 };
 
-struct Reading {
-  Position position;
-  Numbering goal;
-};
-
-Match recognise(const Text& text);
-// Throws InputError.
-Reading read_board(const Text& text, std::string_view goal, std::vector<Message>& notes);
+Position position_from(Shape shape, const Numbering& start, const Numbering& goal);
 
 // A cell that shares the blank's home but is not the blank is written as ?.
 std::string write_position(const Position& position, const Numbering& goal);

@@ -3,6 +3,7 @@
 #include "tiles/cursor.h"
 #include "tiles/family.h"
 #include "tiles/plan.h"
+#include "tiles/reader.h"
 #include "tiles/tables/space.h"
 
 namespace leapslide::tiles {
@@ -71,10 +72,9 @@ class TilePuzzle final : public Problem {
     if (goal_ == Numbering::ascending(shape(), shape().last())) return position;  // the table's own
     const View view = whole_view();
     const Cell blank = view.pattern().blank;
-    const std::string goal =
-        write_position(Position::solved(shape(), blank), Numbering::ascending(shape(), blank));
-    std::vector<Message> unused;
-    return write_position(view.restore(read_board(Text(position), goal, unused).position), goal_);
+    const Position own = position_from(shape(), read_numbers(Text(position), shape()),
+                                       Numbering::ascending(shape(), blank));
+    return write_position(view.restore(own), goal_);
   }
 
   // A long walk ends on every solvable position alike. Past 16 cells, those take too long to solve.

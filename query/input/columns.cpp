@@ -1,74 +1,51 @@
 #include "query/input/columns.h"
 
-#include <algorithm>
-
+#include "base/message.h"
 #include "cli/json.h"
-#include "cli/options.h"
-#include "cli/text.h"
+#include "query/input/csv.h"
+#include "text/characters.h"
 
 namespace leapslide::query {
 namespace {
 
-using Fields = std::vector<std::string_view>;
+using Cells = std::vector<std::string>;
+using cli::Field;
 
-// A separator between double quotes belongs to its field.
-Fields split_fields(std::string_view line, char separator) {
-  Fields fields;
-  fields.reserve(8);
-  for (std::size_t end = 0; end != std::string_view::npos; line.remove_prefix(end + 1)) {
-    std::size_t closing = 0;
-    if (cli::trim(line.substr(0, line.find(separator))).starts_with('"')) {
-      closing = line.find('"', line.find('"') + 1);
-      while (closing < line.size() && line.substr(closing, 2) == R"("")") {
-        closing = line.find('"', closing + 2);
-      }
-    }
-    end = line.find(separator, closing);
-    fields.push_back(cli::trim(line.substr(0, end)));
+bool is_numeric(std::string_view cell) {
+  return cell.find_first_not_of("-.0123456789") == std::string_view::npos &&
+         contains_any(cell, "0123456789");
+}
+
+// A row number, or one row of a board, is often a hex code without its zeros as well.
+std::unique_ptr<Puzzle> parse_cell(std::string_view text, const cli::Request& request) {
+  constexpr std::size_t kShortestCode = 5;
+  std::unique_ptr<Puzzle> puzzle = parse(text, request.options());
+  if (text.size() < kShortestCode && puzzle->picture().rows > 1 && request.format.empty() &&
+      !contains(text, "/")) {
+    throw InputError(
+        say("{} is too short to be a puzzle; write hex:{} if it is a code", text, text));
   }
-  while (!fields.empty() && fields.back().empty()) fields.pop_back();
-  return fields;
+  return puzzle;
 }
 
-std::string unquoted(std::string_view field) {
-  if (field.size() < 2 || field.front() != '"' || field.back() != '"') return std::string(field);
-  std::string text;
-  for (std::size_t at = 1; at + 1 < field.size(); at += field.substr(at, 2) == R"("")" ? 2 : 1) {
-    text += field[at];
+std::unique_ptr<Puzzle> read_puzzle_first(const Cells& cells, cli::Request& request) {
+  if (cells.size() > 2 && !is_numeric(cells[2])) request.id = cli::json_string(cells[2]);
+  if (cells.size() > 1 && !cells[1].empty()) request.goal = cells[1];
+  return parse_cell(cells[0], request);
+}
+
+std::unique_ptr<Puzzle> read_name_first(const Cells& cells, cli::Request& request) {
+  request.id = cli::json_string(cells[0]);
+  // A number here is a length, unless it has the digits of a board.
+  if (cells.size() > 2 && !cells[2].empty() && (!is_numeric(cells[2]) || cells[2].size() > 8)) {
+    request.goal = cells[2];
   }
-  return text;
+  return parse_cell(cells[1], request);
 }
 
-std::string lower_case(std::string text) {
-  for (char& letter : text) letter = std::tolower(static_cast<unsigned char>(letter));
-  return text;
-}
-
-bool is_number(std::string_view field) {
-  return field.find_first_not_of("-.0123456789") == std::string_view::npos &&
-         field.find_first_of("0123456789") != std::string_view::npos;
-}
-
-std::unique_ptr<Puzzle> read_puzzle_first(const Fields& fields, cli::Request& request) {
-  if (fields.size() > 2 && !is_number(fields[2]))
-    request.id = cli::json_string(unquoted(fields[2]));
-  request.puzzle = unquoted(fields[0]);
-  if (fields.size() > 1 && !fields[1].empty()) request.goal = unquoted(fields[1]);
-  return request.parse();
-}
-
-std::unique_ptr<Puzzle> read_name_first(const Fields& fields, cli::Request& request) {
-  request.id = cli::json_string(unquoted(fields[0]));
-  request.puzzle = unquoted(fields[1]);
-  if (fields.size() > 2 && !fields[2].empty() && !is_number(fields[2])) {
-    request.goal = unquoted(fields[2]);
-  }
-  return request.parse();
-}
-
-bool is_puzzle(std::string_view field) {
+bool is_puzzle(std::string_view cell) {
   try {
-    return parse(unquoted(field)) != nullptr;
+    return parse_cell(cell, {}) != nullptr;
   } catch (const InputError&) {
     return false;
   }
@@ -80,74 +57,92 @@ bool could_be_goal(const Puzzle& puzzle) {
   return picture.pieces.size() == picture.goal.size();
 }
 
+// Whether the cells are those of one position, as a spreadsheet's row of tiles is.
+bool is_one_position(const Cells& cells) {
+  return cells.size() > 3 && std::ranges::all_of(cells, [](std::string_view cell) {
+           return count_characters(cell) <= 2;
+         });
+}
+
 }  // namespace
 
 std::optional<Columns> Columns::from_header(std::string_view line) {
-  constexpr std::array<std::pair<std::string_view, Field>, 23> kHeadings{
-      {{"puzzle", kPuzzle}, {"board", kPuzzle}, {"layout", kPuzzle}, {"position", kPuzzle},
-       {"start", kPuzzle},  {"tiles", kPuzzle}, {"frogs", kPuzzle},  {"code", kPuzzle},
-       {"布局", kPuzzle},   {"棋盘", kPuzzle},  {"题目", kPuzzle},   {"goal", kGoal},
-       {"target", kGoal},   {"目标", kGoal},    {"id", kId},         {"instance", kId},
-       {"编号", kId},       {"name", kName},    {"title", kName},    {"名称", kName},
-       {"名字", kName},     {"kind", kKind},    {"metric", kMetric}}};
-  for (const char separator : {'\t', ',', ';'}) {
+  for (const char separator : kCellSeparators) {
+    if (state_of(line, separator) != RecordState::kWhole) continue;
+    const Cells names = cells_of(line, separator);
     Columns columns;
     columns.separator_ = separator;
-    const Fields fields = split_fields(line, separator);
-    // The headings are tried in their order, so "board" wins over "code" wherever they stand.
-    for (const auto& [heading, field] : kHeadings) {
-      const auto found = std::ranges::find(
-          fields, heading, [](std::string_view cell) { return lower_case(unquoted(cell)); });
-      if (found != fields.end() && !columns.places_[field]) {
-        columns.places_[field] = found - fields.begin();
+    columns.width_ = names.size();
+    for (std::size_t place = 0; place < names.size(); ++place) {
+      try {
+        const cli::Heading* heading = cli::heading_named(trim(names[place]));
+        heading != nullptr ? columns.add(*heading, place) : cli::refuse_near_miss(names[place]);
+      } catch (const InputError& error) {
+        columns.mistake_ = error.message;
       }
     }
-    if (columns.places_[kPuzzle]) return columns;
+    const auto has = [](Field field) {
+      return [field](const Column& column) { return column.heading->field == field; };
+    };
+    std::ranges::stable_partition(columns.columns_, has(Field::kId));  // errors carry the id too
+    if (std::ranges::any_of(columns.columns_, has(Field::kPuzzle))) return columns;
   }
   return std::nullopt;
 }
 
-std::unique_ptr<Puzzle> Columns::read(std::string_view line, cli::Request& request) const {
-  const Fields fields = split_fields(line, separator_);
-  const auto cell = [&](Field field) {
-    const std::size_t place = places_[field].value_or(fields.size());
-    return place < fields.size() ? unquoted(fields[place]) : "";
-  };
-  if (const std::string id = cell(places_[kId] ? kId : kName); !id.empty()) {
-    request.id = cli::json_string(id);
+void Columns::add(const cli::Heading& heading, std::size_t place) {
+  const auto rival = std::ranges::find_if(columns_, [&](const Column& column) {
+    return column.heading->field == heading.field && heading.field != Field::kMissingRule;
+  });
+  if (rival == columns_.end()) return columns_.push_back({&heading, place});
+  if (rival->heading == &heading && heading.field != Field::kId) {
+    throw InputError(say("{} is given twice", heading.name));
   }
-  request.puzzle = cell(kPuzzle);
-  if (std::string goal = cell(kGoal); !goal.empty()) request.goal = std::move(goal);
-  if (std::string kind = cell(kKind); !kind.empty()) request.kind = lower_case(std::move(kind));
-  if (const std::string metric = lower_case(cell(kMetric)); !metric.empty()) {
-    request.rules.metric = static_cast<Metric>(cli::read_choice("metric", metric, kMetricNames));
-  }
-  return request.parse();
+  if (&heading < rival->heading) *rival = {&heading, place};
 }
 
-std::unique_ptr<Puzzle> read_bare_row(std::string_view line, cli::Request& request) {
-  if (line.find('\t') == std::string_view::npos && !line.starts_with('"')) {
-    return parse(line, {request.goal, request.kind, request.rules});
+std::unique_ptr<Puzzle> Columns::read(std::string_view record, cli::Request& request) const {
+  const Cells cells = cells_of(record, separator_);
+  for (const auto& [heading, place] : columns_) {
+    if (place < cells.size() && !cells[place].empty()) set_field(request, *heading, cells[place]);
   }
-  const Fields fields = split_fields(line, '\t');
-  const bool drawn = fields[0].find_first_of("/<>[@") != std::string_view::npos;
-  if (drawn || fields.size() == 1 || fields[1].empty()) return read_puzzle_first(fields, request);
+  if (mistake_) throw InputError(*mistake_);
+  if (cells.size() > width_) {
+    throw InputError(
+        say("this row has {} cells, but the header has {}; put quotes round a cell that holds the "
+            "separator",
+            cells.size(), width_));
+  }
+  return parse_cell(request.puzzle, request);
+}
 
-  // The first field may be a mere label even if it is a built-in name, so the second decides.
+std::unique_ptr<Puzzle> read_bare_row(std::string_view record, char separator,
+                                      cli::Request& request) {
+  const bool plain = record.find(separator) == std::string_view::npos;
+  if (plain &&
+      (!record.starts_with('"') || state_of(record, separator) == RecordState::kMalformed)) {
+    return parse_cell(record, request);
+  }
+  const Cells cells = cells_of(record, separator);
+  if (cells.empty() || is_one_position(cells)) return parse_cell(record, request);
+  const bool drawn = contains_any(cells[0], "/<>[@\n");
+  if (drawn || cells.size() == 1 || cells[1].empty()) return read_puzzle_first(cells, request);
+
+  // The first cell may be a mere label even if it is a built-in name, so the second decides.
   const cli::Request defaults = request;
   try {
-    auto puzzle = read_name_first(fields, request);
+    auto puzzle = read_name_first(cells, request);
     const bool has_goal = request.goal != defaults.goal;
-    if (has_goal || !could_be_goal(*puzzle) || !is_puzzle(fields[0])) return puzzle;
+    if (has_goal || !could_be_goal(*puzzle) || !is_puzzle(cells[0])) return puzzle;
   } catch (const InputError&) {
-    if (!is_puzzle(fields[0])) throw;
+    if (!is_puzzle(cells[0])) throw;
   }
   try {
-    return read_puzzle_first(fields, request = defaults);
+    return read_puzzle_first(cells, request = defaults);
   } catch (const InputError&) {
-    if (!is_number(fields[0])) throw;  // else a row number that happens to be a layout's code
+    if (!is_numeric(cells[0])) throw;  // else a row number that happens to be a puzzle
   }
-  return read_name_first(fields, request = defaults);
+  return read_name_first(cells, request = defaults);
 }
 
 }  // namespace leapslide::query

@@ -4,9 +4,9 @@
 #include <charconv>
 
 #include "cli/text.h"
-#include "puzzle/text.h"
 #include "query/output/move_words.h"
 #include "query/output/wording.h"
+#include "text/characters.h"
 
 namespace leapslide::query {
 namespace {

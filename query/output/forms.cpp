@@ -3,12 +3,21 @@
 #include <array>
 
 #include "cli/json.h"
-#include "puzzle/problem.h"
+#include "puzzle/metric.h"
+#include "puzzle/notation.h"
 
 namespace leapslide::query {
 namespace {
 
 constexpr std::array<std::string_view, 3> kForms{"text", "hex", "short"};
+
+bool reads_as(const std::string& text, const Puzzle& puzzle) {
+  try {
+    return same_puzzle(*parse(text), puzzle);
+  } catch (const InputError&) {
+    return false;
+  }
+}
 
 }  // namespace
 
@@ -19,9 +28,24 @@ cli::Options form_option() {
 std::string in_form(const cli::Arguments& arguments, const Puzzle& puzzle) {
   const std::string_view form = kForms[arguments.choice("to", kForms).value_or(0)];
   if (form == "text") return puzzle.notation();
-  if (const std::optional<std::string> written = problem_of(puzzle).code(form)) return *written;
-  throw InputError(
-      say("only a Huarong layout with the usual goal and two or more gaps has a code"));
+  const std::optional<std::string> code = problem_of(puzzle).code(form);
+  if (!code) {
+    throw InputError(
+        say("only a Huarong layout with the usual goal and two or more gaps has a code"));
+  }
+  const std::string labelled = std::string(form) + ':' + *code;
+  return reads_as(*code, *parse(labelled)) ? *code : labelled;
+}
+
+std::string whole_in_form(const cli::Arguments& arguments, const Puzzle& puzzle) {
+  std::string position = in_form(arguments, puzzle);
+  if (arguments.choice("to", kForms).value_or(0) != 0 || reads_as(position, puzzle))
+    return position;
+  const std::string label = std::string(puzzle.kind()) + ':', goal = '\t' + puzzle.goal_notation();
+  for (const std::string& text : {position + goal, label + position}) {
+    if (reads_as(text, puzzle)) return text;
+  }
+  return label + position + goal;
 }
 
 void write_boards(const Puzzle& start, std::span<const Step> steps,
@@ -44,6 +68,18 @@ std::string form_members(const Puzzle& puzzle) {
       json.append(",\"").append(form).append("\":").append(cli::json_string(*written));
     }
   }
+  return json;
+}
+
+std::string rule_members(const Puzzle& puzzle) {
+  const Rules rules = puzzle.rules();
+  std::string json;
+  if (motion_of(puzzle) == Motion::kSlide && rules.metric != Metric::kPiece) {
+    json.append(R"(,"metric":)").append(cli::json_string(metric_name(rules.metric)));
+  }
+  if (rules.backward) json += R"(,"backward":true)";
+  if (rules.jump_any) json += R"(,"jump_any":true)";
+  if (rules.max_jump != 1) json.append(R"(,"max_jump":)").append(std::to_string(rules.max_jump));
   return json;
 }
 

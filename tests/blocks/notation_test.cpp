@@ -3,14 +3,13 @@
 #include <random>
 
 #include "blocks/notation/codes.h"
-#include "blocks/notation/reading.h"
+#include "tests/blocks/layout_of.h"
 
 namespace leapslide::blocks {
 namespace {
 
 Layout layout_in(std::string_view board, std::string_view goal = "") {
-  std::vector<Message> notes;
-  return read_layout(Text(board), goal, notes);
+  return layout_of(*parse(board, {goal, "blocks"}));
 }
 
 // Gives each cell to a wall, to nothing, to a new block or to the block above or to the left.

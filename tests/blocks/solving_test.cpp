@@ -5,12 +5,12 @@
 #include "blocks/family.h"
 #include "blocks/melt/ladder.h"
 #include "blocks/melt/melt_space.h"
-#include "blocks/notation/reading.h"
 #include "puzzle/metric.h"
 #include "retrograde/retrograde.h"
 #include "search/search.h"
 #include "solver/audit.h"
 #include "solver/families.h"
+#include "tests/blocks/layout_of.h"
 #include "tests/blocks/oracle.h"
 #include "tests/support/process.h"
 #include "tests/support/shared_data.h"
@@ -60,11 +60,6 @@ const Solver& huarong_solver() {
     return Solver(scratch.path("all.lmdb"));
   }();
   return solver;
-}
-
-Layout layout_of(const Puzzle& puzzle) {
-  std::vector<Message> notes;
-  return read_layout(Text(puzzle.notation()), puzzle.goal_notation(), notes);
 }
 
 TEST(Huarong, TheTableHasThePublishedCountsOnAnyNumberOfThreads) {

@@ -5,8 +5,7 @@
 
 #include <array>
 
-#include "base/message.h"
-#include "blocks/notation/reading.h"
+#include "blocks/notation/drawing.h"
 
 namespace leapslide::blocks {
 namespace {
@@ -21,9 +20,9 @@ struct Numerals {
 constexpr Numerals kHex{"0123456789ABCDEF", 4, 9};
 constexpr Numerals kShort{"123456789ABCDEFGHJKMNPQRSTUVWXYZ", 5, 5};
 
-enum Kind : std::uint8_t { kGap, kFlat, kUpright, kSingle, kKinds };
+enum Kind : std::uint8_t { kGap, kFlatDomino, kUprightDomino, kOneCell, kKinds };
 constexpr std::array<Board, kKinds> kShapes{0b1, 0b11, 0b10001, 0b1};
-constexpr Board kSquare = 0b110011, kWhole = low_bits<Board>(kHuarongCells);
+constexpr Board kSquareCells = 0b110011, kWhole = low_bits<Board>(kHuarongCells);
 constexpr Cell kHeads = 15, kExit = 13;
 constexpr unsigned kLeastGaps = 2;
 
@@ -36,12 +35,12 @@ struct Filling {
   Code code = 0;
   unsigned shift = 32;  // of the bits written last
 
-  static Filling from(Cell head) { return {kSquare << head, 0, Code{head} << 32}; }
+  static Filling from(Cell head) { return {kSquareCells << head, 0, Code{head} << 32}; }
   bool full() const { return taken == kWhole; }
   Cell cell() const { return std::countr_one(taken); }
   Board cells(unsigned kind) const { return kShapes[kind] << cell(); }
   bool fits(unsigned kind) const {
-    return (cells(kind) & (taken | ~kWhole)) == 0 && (kind != kFlat || cell() % 4 != 3);
+    return (cells(kind) & (taken | ~kWhole)) == 0 && (kind != kFlatDomino || cell() % 4 != 3);
   }
   Filling with(unsigned kind) const {
     return {taken | cells(kind), std::min(gaps + (kind == kGap ? 1 : 0), kLeastGaps),
@@ -153,14 +152,14 @@ std::optional<Code> encode(const Layout& layout) {
   for (const Block& block : layout.blocks) {
     starting_at[lowest(block.cells)] = block.cells;
     if (block.goal == 0) continue;
-    if (block.goal != kSquare << kExit) return std::nullopt;
+    if (block.goal != kSquareCells << kExit) return std::nullopt;
     head = lowest(block.cells);
   }
   if (!head) return std::nullopt;
   Filling filling = Filling::from(*head);
   while (!filling.full()) {
     const Cells cells = starting_at[filling.cell()];
-    unsigned kind = cells == 0 ? kGap : kFlat;
+    unsigned kind = cells == 0 ? kGap : kFlatDomino;
     while (kind != kGap && cells != filling.cells(kind)) {
       if (++kind == kKinds) return std::nullopt;
     }
@@ -189,21 +188,6 @@ std::optional<std::uint64_t> number_of(std::string_view word, const Numerals& nu
   return number << (numerals.bits * (numerals.length - word.size()));
 }
 
-// What a word spells as each kind of code.
-struct Readings {
-  bool labelled;
-  std::optional<std::uint64_t> hex, index;
-};
-
-Readings readings_of(std::string_view word) {
-  const bool hex = take_prefix(word, "0x") || take_prefix(word, "hex:");
-  const bool is_short = !hex && take_prefix(word, "short:");
-  Readings readings{hex || is_short};
-  if (!is_short) readings.hex = number_of(word, kHex);
-  if (!hex && word.size() == kShort.length) readings.index = number_of(word, kShort);
-  return readings;
-}
-
 }  // namespace
 
 std::optional<std::string> hex_code(const Layout& layout) {
@@ -216,22 +200,11 @@ std::optional<std::string> short_code(const Layout& layout) {
   return code ? std::optional(spell(index_of(*code), kShort)) : std::nullopt;
 }
 
-bool looks_like_code(std::string_view word) {
-  const Readings readings = readings_of(word);
-  return (readings.labelled && word.size() < kHuarongCells) || readings.hex || readings.index;
-}
+std::optional<Layout> layout_of_hex(std::string_view word) { return decode(number_of(word, kHex)); }
 
-Layout read_code(std::string_view word) {
-  const Readings readings = readings_of(word);
-  std::optional<Layout> as_hex = decode(readings.hex);
-  std::optional<Layout> as_short = readings.index ? decode(code_at(*readings.index)) : std::nullopt;
-  if (as_hex && as_short && as_hex != as_short) {
-    throw InputError(
-        say("{} is both a hex code and a short code; write hex:{} or short:{}", word, word, word));
-  }
-  if (as_hex) return std::move(*as_hex);
-  if (as_short) return std::move(*as_short);
-  throw InputError(say("{} is not the hex code or the short code of any layout", word));
+std::optional<Layout> layout_of_short(std::string_view word) {
+  const auto index = word.size() == kShort.length ? number_of(word, kShort) : std::nullopt;
+  return index ? decode(code_at(*index)) : std::nullopt;
 }
 
 }  // namespace leapslide::blocks

@@ -10,11 +10,8 @@ namespace leapslide::blocks {
 std::optional<std::string> hex_code(const Layout& layout);
 std::optional<std::string> short_code(const Layout& layout);
 
-// Whether `word` has the characters and the length of either code, or starts with 0x, hex: or
-// short: to say which it is.
-bool looks_like_code(std::string_view word);
-
-// The layout of such a word, without a goal. Throws InputError if it stands for none, or for two.
-Layout read_code(std::string_view word);
+// The layout, without a goal, if `word` is such a code. A hex code may lack its last zeros.
+std::optional<Layout> layout_of_hex(std::string_view word);
+std::optional<Layout> layout_of_short(std::string_view word);
 
 }  // namespace leapslide::blocks

@@ -1,6 +1,6 @@
 #include "blocks/notation/sketch.h"
 
-#include "puzzle/text.h"
+#include "text/characters.h"
 
 namespace leapslide::blocks {
 namespace {

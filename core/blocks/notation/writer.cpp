@@ -1,7 +1,8 @@
 // Writes boards and goals so that they read back as the same puzzle.
 #include <bitset>
 
-#include "blocks/notation/reading.h"
+#include "blocks/notation/notations.h"
+#include "blocks/notation/readers.h"
 #include "blocks/notation/sketch.h"
 
 namespace leapslide::blocks {
@@ -12,10 +13,10 @@ bool reads_back(const std::string& name, const Layout& layout) {
   Cells cells = 0;
   for (const Block& block : layout.blocks) {
     const bool named = block.name == name;
-    if (named != (count(block.cells) == 1) || (named && block.goal != 0)) return false;
+    if (named != is_single(block.cells) || (named && block.goal != 0)) return false;
     if (named) cells |= block.cells;
   }
-  return names_singles(name, cells, layout);
+  return marks_single(name) || !is_connected(cells, layout);
 }
 
 // The blocks' own names, with unused ones in place of a shared name that would not read back.
@@ -46,9 +47,27 @@ std::string draw(const Layout& layout, Cells walls, Cells Block::*cells_of) {
   return text;
 }
 
+// Whether the clean form of this board could be taken for another notation, or refused as one.
+bool is_doubtful(const std::string& board, const Layout& layout) {
+  const std::string goal_text = write_goal(layout);
+  const Text position(board), goal(goal_text);
+  const Setting setting;
+  const Script script{position, &goal, setting};
+  const auto fits = [&](const Notation& notation) { return notation.fit(script) >= Fit::kWell; };
+  if (std::any_of(kNotations.begin() + 1, kNotations.end(), fits)) return true;
+  const bool shares_a_name = std::ranges::any_of(position.grid().groups(), [&](const auto& group) {
+    return std::ranges::count(layout.blocks, group.name(), &Block::name) > 1;
+  });
+  return shares_a_name &&
+         std::ranges::any_of(layout.blocks, [&](const Block& one) { return is_odd(one, layout); });
+}
+
 }  // namespace
 
-std::string write_board(const Layout& layout) { return draw(layout, layout.walls, &Block::cells); }
+std::string write_board(const Layout& layout) {
+  std::string board = draw(layout, layout.walls, &Block::cells);
+  return is_doubtful(board, layout) ? std::string(kNotations[0].format) + ':' + board : board;
+}
 
 std::string write_goal(const Layout& layout) { return draw(layout, 0, &Block::goal); }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "text/characters.h"
 #include "tiles/notation.h"
 
 namespace leapslide::tiles {

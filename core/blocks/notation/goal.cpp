@@ -1,6 +1,5 @@
 // Gives a board its goal.
-#include "blocks/notation/reading.h"
-#include "puzzle/text_grid.h"
+#include "blocks/notation/readers.h"
 
 namespace leapslide::blocks {
 namespace {
@@ -37,20 +36,12 @@ Block* goal_block(std::string_view name, Cell cell, Layout& layout) {
   return &*block;
 }
 
-TextGrid goal_grid(const Text& text, const Layout& layout) {
-  TextGrid grid(text, TextGrid::Role::kGoal);
-  if (grid.rows() == 1 && grid.size() == layout.rows * layout.columns) grid.fold(layout.columns);
-  if (grid.rows() != layout.rows || grid.columns() != layout.columns) {
+void read_goal(const TextGrid& grid, Layout& layout) {
+  const bool list = grid.rows() == 1 && grid.size() == layout.rows * layout.columns;
+  if (!list && (grid.rows() != layout.rows || grid.columns() != layout.columns)) {
     throw InputError(say("the goal has {} rows of {} cells, but the board has {} rows of {}",
                          grid.rows(), grid.columns(), layout.rows, layout.columns));
   }
-  return grid;
-}
-
-}  // namespace
-
-void read_goal(const Text& text, Layout& layout) {
-  const TextGrid grid = goal_grid(text, layout);
   for (Block& block : layout.blocks) block.goal = 0;
   for (Cell cell = 0; cell < grid.size(); ++cell) {
     const std::string_view name = grid[cell];
@@ -87,7 +78,7 @@ void set_default_goal(Layout& layout) {
   const unsigned columns = layout.columns;
   Block* square = nullptr;
   for (Block& block : layout.blocks) {
-    if (!is_square(block.cells, columns)) continue;
+    if (count(block.cells) != 4 || !has_shape(block.cells, kSquare, layout)) continue;
     if (square != nullptr) {
       throw InputError(say("both {} and {} are 2x2 pieces; show which must arrive with --goal",
                            square->name, block.name));
@@ -103,6 +94,17 @@ void set_default_goal(Layout& layout) {
         say("piece {} has no place at the bottom centre; show where it must arrive with --goal",
             square->name));
   }
+}
+
+}  // namespace
+
+Layout with_goal(Layout layout, const Script& script) {
+  if (script.goal != nullptr) {
+    read_goal(script.goal->sound_grid(/*goal=*/true), layout);
+  } else {
+    set_default_goal(layout);
+  }
+  return layout;
 }
 
 }  // namespace leapslide::blocks

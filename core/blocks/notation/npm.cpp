@@ -1,9 +1,7 @@
 // Reads the games of the npm package `klotski`.
 #include <nlohmann/json.hpp>
 
-#include "base/message.h"
-#include "blocks/notation/reading.h"
-#include "puzzle/text_grid.h"
+#include "blocks/notation/readers.h"
 
 namespace leapslide::blocks {
 namespace {
@@ -78,16 +76,26 @@ Json parse_json(std::string_view source) {
   }
 }
 
-}  // namespace
+bool has(const Json& object, const char* key) {
+  const auto member = object.find(key);
+  return member != object.end() && !member->is_null();
+}
 
-Layout read_object(std::string_view json) {
-  const Json game = parse_json(json);
+// The package ships its games as a list, each with a name.
+const Json& only_game(const Json& json) {
+  if (!json.is_array() || json.empty() || !json[0].contains("blocks")) return json;
+  if (json.size() == 1) return json[0];
+  throw InputError(
+      say("this list has {} games; give one, or one a line to query batch", json.size()));
+}
+
+Layout blocks_of(const Json& game) {
   const Json& blocks = game.contains("blocks") ? game["blocks"] : game;
   if (!blocks.is_array() || blocks.empty()) {
     throw InputError(say(R"(the JSON needs a list of "blocks", each with "shape" and "position")"));
   }
-  const auto [rows, columns] = game.contains("boardSize") ? pair_of(game, "boardSize", 1)
-                                                          : Pair{kHuarongRows, kHuarongColumns};
+  const auto [rows, columns] =
+      has(game, "boardSize") ? pair_of(game, "boardSize", 1) : Pair{kHuarongRows, kHuarongColumns};
   if (rows * columns > kMaxCells) {
     throw InputError(say("a board may have at most {} cells", kMaxCells));
   }
@@ -96,7 +104,7 @@ Layout read_object(std::string_view json) {
   Cells taken = 0;
   for (const Json& block : blocks) {
     const std::size_t index = layout.blocks.size();
-    if (block.contains("directions")) {
+    if (has(block, "directions")) {
       throw InputError(
           say(R"(blocks[{}] has "directions", but here every piece moves freely)", index));
     }
@@ -107,10 +115,35 @@ Layout read_object(std::string_view json) {
                      "row {}, column {}: blocks[{}] overlaps an earlier block", index);
     }
     taken |= cells;
-    const bool escapes = index == 0 && game.contains("escapePoint");
-    layout.blocks.push_back(
-        {std::string(default_name(index)), cells,
-         escapes ? place_block(0, shape, pair_of(game, "escapePoint", 0), layout) : 0});
+    layout.blocks.push_back({std::string(default_name(index)), cells});
+  }
+  return layout;
+}
+
+}  // namespace
+
+Fit fit_npm(const Script& script) { return script.position.is_object() ? Fit::kAlone : Fit::kNo; }
+
+Layout read_npm(const Script& script, Notes& notes, Metric& metric) {
+  const Json json = parse_json(script.position.body());
+  const Json& game = only_game(json);
+  Layout layout = blocks_of(game);
+  if (has(game, "singleMove") && game["singleMove"] != false && metric == Metric::kPiece) {
+    metric = Metric::kStep;
+    notes.push_back(say(R"("singleMove" was read as the step metric)"));
+  }
+  if (script.goal != nullptr) return with_goal(std::move(layout), script);
+
+  // The package's own default: the first block escapes, whatever its shape.
+  constexpr Pair kUsualEscape{3, 1};
+  const bool stated = has(game, "escapePoint");
+  const Pair shape = pair_of((game.contains("blocks") ? game["blocks"] : game)[0], "shape", 1);
+  layout.blocks[0].goal =
+      place_block(0, shape, stated ? pair_of(game, "escapePoint", 0) : kUsualEscape, layout);
+  const bool usual =
+      shape == Pair{2, 2} && layout.rows == kHuarongRows && layout.columns == kHuarongColumns;
+  if (!stated && !usual) {
+    notes.push_back(say(R"(with no "escapePoint", the first block must reach row 4, column 2)"));
   }
   return layout;
 }

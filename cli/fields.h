@@ -1,0 +1,45 @@
+// The parts of a request, by the names that a table's header or a JSON object gives them.
+#pragma once
+
+#include <leapslide.h>
+
+namespace leapslide::cli {
+
+struct Request {
+  std::string id;  // as JSON, to be echoed; empty if there is none
+  std::string puzzle, goal, kind, format;
+  Rules rules;
+
+  ParseOptions options() const { return {goal, kind, rules, format}; }
+  std::unique_ptr<Puzzle> parse() const { return leapslide::parse(puzzle, options()); }
+};
+
+enum class Field : std::uint8_t {
+  kPuzzle,
+  kGoal,
+  kId,
+  kKind,
+  kFormat,
+  kMetric,
+  kBackward,
+  kJumpAny,
+  kLongestJump,
+  kMissingRule,  // one that other programs have, such as rails
+};
+
+struct Heading {
+  std::string_view name;  // folded
+  Field field;
+};
+
+// Null for a name that means nothing here. Case, spaces, - and _ make no difference. Where two
+// headings are of one field, the one at the lower address is preferred.
+const Heading* heading_named(std::string_view name);
+
+// Throws InputError if `name`, which is no heading, is nearly that of a rule.
+void refuse_near_miss(std::string_view name);
+
+// Throws InputError for a value that cannot be used.
+void set_field(Request& request, const Heading& heading, std::string_view value);
+
+}  // namespace leapslide::cli

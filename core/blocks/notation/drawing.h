@@ -1,0 +1,60 @@
+// What the notations that draw a board cell by cell share. Everything here throws InputError.
+#pragma once
+
+#include "blocks/layout.h"
+#include "puzzle/notation.h"
+
+namespace leapslide::blocks {
+
+// The Huarong board, which a code or 20 cells without row breaks stand for.
+inline constexpr unsigned kHuarongRows = 5, kHuarongColumns = 4;
+inline constexpr unsigned kHuarongCells = kHuarongRows * kHuarongColumns;
+
+// The cells of a rectangle that lies within a board of so many columns.
+constexpr Cells rectangle(Cell corner, unsigned height, unsigned width, unsigned columns) {
+  Cells cells = 0;
+  for (unsigned row = 0; row < height; ++row) {
+    cells |= low_bits<Cells>(width) << (corner + row * columns);
+  }
+  return cells;
+}
+
+// The four shapes of Huarong Dao, as their heights and widths.
+enum Standard : std::uint8_t { kSingle, kFlat, kUpright, kSquare, kStandards };
+constexpr unsigned height_of(unsigned shape) { return 1 + shape / 2; }
+constexpr unsigned width_of(unsigned shape) { return 1 + shape % 2; }
+
+// The cells of such a shape from `corner`, or none if it would leave the board.
+Cells standard_at(unsigned shape, Cell corner, const Layout& layout);
+inline bool has_shape(Cells cells, unsigned shape, const Layout& layout) {
+  return cells == standard_at(shape, lowest(cells), layout);
+}
+
+constexpr bool is_single(Cells cells) { return (cells & (cells - 1)) == 0; }
+// The cells that are joined to the first of `cells`.
+Cells first_part(Cells cells, const Layout& layout);
+inline bool is_connected(Cells cells, const Layout& layout) {
+  return is_single(cells) || first_part(cells, layout) == cells;
+}
+
+// 4 by 5, either way round, with no walls.
+inline bool is_huarong_sized(const Layout& layout) {
+  return layout.rows * layout.columns == kHuarongCells && layout.walls == 0 &&
+         std::min(layout.rows, layout.columns) == kHuarongColumns;
+}
+
+// The board of a sound grid, with nothing on it.
+Layout empty_board(const Text& text);
+// With its walls, and one block for each other text but the gaps', however its cells lie.
+Layout read_drawing(const Script& script, Notes& notes);
+// The same, or nothing where that would throw.
+std::optional<Layout> drawing_if_sound(const Script& script);
+
+// A block that is neither a single, a domino nor the only 2x2, and so may be several that touch.
+bool is_odd(const Block& block, const Layout& layout);
+
+bool goal_shows(std::string_view code, const Script& script);
+
+void sort_in_reading_order(Layout& layout);
+
+}  // namespace leapslide::blocks

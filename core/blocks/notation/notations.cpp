@@ -1,0 +1,41 @@
+#include "blocks/notation/notations.h"
+
+#include "blocks/family.h"
+#include "blocks/notation/readers.h"
+
+namespace leapslide::blocks {
+namespace {
+
+template <Layout (*read)(const Script&, Notes&)>
+std::unique_ptr<Problem> puzzle_by(const Script& script, Notes& notes) {
+  return make_puzzle(read(script, notes), script.rules.metric);
+}
+
+std::unique_ptr<Problem> npm_puzzle(const Script& script, Notes& notes) {
+  Metric metric = script.rules.metric;
+  Layout layout = read_npm(script, notes, metric);
+  return make_puzzle(std::move(layout), metric);
+}
+
+Fit fit_missing_rule(const Script& script) { return missing_rule(script) ? Fit::kAlone : Fit::kNo; }
+
+Layout refuse(const Script& script, Notes& /*notes*/) {
+  throw InputError(missing_rule(script).value());
+}
+
+}  // namespace
+
+constinit const std::array<Notation, 10> kNotations{{
+    {"blocks", fit_names, puzzle_by<read_names>},
+    {"", fit_missing_rule, puzzle_by<refuse>},
+    {"singles", fit_singles, puzzle_by<read_singles>},
+    {"arrows", fit_arrows, puzzle_by<read_arrows>},
+    {"anchors", fit_anchors, puzzle_by<read_anchors>},
+    {"shapes", fit_shapes, puzzle_by<read_shapes>},
+    {"hex", fit_hex, puzzle_by<read_hex>},
+    {"short", fit_short, puzzle_by<read_short>},
+    {"rectangles", fit_rectangles, puzzle_by<read_rectangles>},
+    {"npm", fit_npm, npm_puzzle},
+}};
+
+}  // namespace leapslide::blocks

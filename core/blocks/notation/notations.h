@@ -1,0 +1,11 @@
+#pragma once
+
+#include <array>
+
+#include "puzzle/notation.h"
+
+namespace leapslide::blocks {
+
+extern const std::array<Notation, 10> kNotations;
+
+}  // namespace leapslide::blocks

@@ -1,0 +1,110 @@
+// The trays of Berkeley's CS61B: HEIGHT WIDTH, then a line for each block with its top, left,
+// bottom and right, from 0. The goal has such lines too.
+#include <charconv>
+
+#include "blocks/notation/readers.h"
+
+namespace leapslide::blocks {
+namespace {
+
+using Numbers = std::vector<unsigned>;
+
+// Empty unless the text is all numbers.
+std::vector<Numbers> numbers_in(const Text& text) {
+  constexpr std::size_t kMostBytes = 64 * kMaxCells;
+  std::vector<Numbers> lines;
+  if (text.body().size() > kMostBytes) return lines;
+  for (std::string_view rest = text.body(); !rest.empty();) {
+    std::string_view line = rest.substr(0, rest.find_first_of("/\n"));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    Numbers& numbers = lines.emplace_back();
+    for (std::string_view word; !(word = take_word(line)).empty();) {
+      if (!is_number(word) || word.size() > 3) return {};
+      std::from_chars(word.begin(), word.end(), numbers.emplace_back());
+    }
+  }
+  return lines;
+}
+
+bool are_corners(const Numbers& line) {
+  return line.size() == 4 && line[0] <= line[2] && line[1] <= line[3];
+}
+
+bool is_tray(const std::vector<Numbers>& lines) {
+  return lines.size() > 1 && lines[0].size() == 2 &&
+         std::all_of(lines.begin() + 1, lines.end(), are_corners);
+}
+
+// None if the block reaches beyond the board.
+Cells cells_of(const Numbers& corners, const Layout& layout) {
+  if (corners[2] >= layout.rows || corners[3] >= layout.columns) return 0;
+  return rectangle(corners[0] * layout.columns + corners[1], corners[2] - corners[0] + 1,
+                   corners[3] - corners[1] + 1, layout.columns);
+}
+
+void set_goals(const std::vector<Numbers>& lines, Layout& layout) {
+  Cells taken = 0;
+  for (std::size_t number = 0; const Numbers& corners : lines) {
+    ++number;
+    const Cells place = cells_of(corners, layout);
+    if (place == 0 || (place & taken) != 0) {
+      throw InputError(
+          say("block {} of the goal reaches beyond the board, or overlaps an earlier one", number));
+    }
+    taken |= place;
+    const auto fills = [&](const Block& block) {
+      return block.cells >> lowest(block.cells) == place >> lowest(place);
+    };
+    const auto block = std::ranges::find_if(layout.blocks, fills);
+    if (std::ranges::count_if(layout.blocks, fills) > 1) {
+      throw InputError(
+          say("block {} of the goal could be any of several of its size, and such goals are not "
+              "supported; draw the goal with the one that must arrive",
+              number));
+    }
+    if (block == layout.blocks.end() || block->goal != 0) {
+      throw InputError(say("the board has no block left for block {} of the goal", number));
+    }
+    block->goal = place;
+  }
+}
+
+}  // namespace
+
+Fit fit_rectangles(const Script& script) {
+  const Text& text = script.position;
+  const bool may = text.spaced() && !text.flat() && !text.grid().sound();
+  return may && is_tray(numbers_in(text)) ? Fit::kAlone : Fit::kNo;
+}
+
+Layout read_rectangles(const Script& script, Notes& notes) {
+  const std::vector<Numbers> lines = numbers_in(script.position);
+  if (!is_tray(lines)) {
+    throw InputError(
+        say("write the height and the width, then for each block a line with its top, left, bottom "
+            "and right"));
+  }
+  Layout layout{lines[0][0], lines[0][1]};
+  if (layout.rows * layout.columns > kMaxCells) {
+    throw InputError(say("a board may have at most {} cells", kMaxCells));
+  }
+  Cells taken = 0;
+  for (std::size_t number = 1; number < lines.size(); ++number) {
+    const Cells cells = cells_of(lines[number], layout);
+    if (cells == 0 || (cells & taken) != 0) {
+      throw InputError(
+          say("block {} reaches beyond the board, or overlaps an earlier one", number));
+    }
+    taken |= cells;
+    layout.blocks.push_back({std::string(default_name(number - 1)), cells});
+  }
+  notes.push_back(say("the blocks were named A, B, C… in the order given"));
+  const auto goal = script.goal != nullptr ? numbers_in(*script.goal) : std::vector<Numbers>();
+  if (goal.empty() || !std::ranges::all_of(goal, are_corners)) {
+    return with_goal(std::move(layout), script);
+  }
+  set_goals(goal, layout);
+  return layout;
+}
+
+}  // namespace leapslide::blocks

@@ -1,0 +1,85 @@
+#include "text/grid.h"
+
+#include "text/characters.h"
+#include "text/rows.h"
+
+namespace leapslide {
+
+TextGrid::TextGrid(std::string_view text, bool spaced) {
+  overfull_ = !(spaced ? add_spaced_rows(text) : add_solid_rows(text));
+  const auto as_first = [&](unsigned width) { return width == widths_[0]; };
+  if (!overfull_ && rows_ > 0 && std::all_of(widths_.begin(), widths_.begin() + rows_, as_first)) {
+    columns_ = widths_[0];
+  } else {
+    size_ = group_count_ = 0;
+  }
+}
+
+inline bool TextGrid::add(std::string_view cell) {
+  if (size_ == kMaxCells) return false;
+  std::uint8_t& slot = latest_[static_cast<unsigned char>(cell.back())];
+  if (slot != 0 && cell.size() + groups_[slot - 1].size > 2) {
+    const std::size_t known = std::ranges::find(groups(), cell, &Group::name) - groups().begin();
+    slot = known == group_count_ ? 0 : known + 1;
+  }
+  if (slot == 0) {
+    groups_[group_count_] = {0, cell.data(), cell.size()};
+    slot = ++group_count_;
+  }
+  groups_[slot - 1].cells |= bit<DoubleWord>(size_);
+  group_of_[size_++] = slot - 1;
+  return true;
+}
+
+void TextGrid::end_row() {
+  if (size_ != row_begin_) widths_[rows_++] = size_ - row_begin_;
+  row_begin_ = size_;
+}
+
+bool TextGrid::add_solid_rows(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view cell = take_character(text);
+    if (cell[0] == '/') {
+      end_row();
+    } else if (!add(cell)) {
+      return false;
+    }
+  }
+  end_row();
+  return true;
+}
+
+bool TextGrid::add_spaced_rows(std::string_view text) {
+  constexpr std::size_t kMostBytes = 128 * kMaxCells;  // spares a long frog row the cutting
+  if (text.size() > kMostBytes) return false;
+  for (const TextRow& row : rows_of(text)) {
+    if (!std::ranges::all_of(row, [&](std::string_view cell) { return add(cell); })) return false;
+    end_row();
+  }
+  return true;
+}
+
+void TextGrid::refuse(bool goal) const {
+  if (overfull_) throw InputError(say("a board may have at most {} cells", kMaxCells));
+  if (rows_ == 0) {
+    throw InputError(goal ? say("the goal shows no piece; draw the pieces that must arrive")
+                          : say("the board has no cells"));
+  }
+  // The row to blame is one that differs from most of the others.
+  const std::span widths(widths_.data(), rows_);
+  const unsigned usual = std::ranges::max(
+      widths, {}, [&](unsigned width) { return std::ranges::count(widths, width); });
+  const auto odd = std::ranges::find_if(widths, [&](unsigned width) { return width != usual; });
+  const auto row = odd - widths.begin() + 1;
+  const auto other = std::ranges::find(widths, usual) - widths.begin() + 1;
+  const unsigned column = std::min<unsigned>(*odd, usual) + 1;
+  if (goal) {
+    throw InputError(say("row {}, column {} of the goal: this row has {} cells, but row {} has {}",
+                         row, column, *odd, other, usual));
+  }
+  throw InputError(
+      say("row {}, column {}: this row has {} cells, but row {} has {}; write . for an empty cell",
+          row, column, *odd, other, usual));
+}
+
+}  // namespace leapslide
