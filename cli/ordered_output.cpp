@@ -7,7 +7,8 @@
 
 namespace leapslide::cli {
 
-OrderedOutput::OrderedOutput(std::uint64_t memory) : memory_(memory) {
+OrderedOutput::OrderedOutput(std::uint64_t memory) {
+  if (memory != 0) most_waiting_ = std::min(most_waiting_, memory / 16);
   // If stdout is a pipe, a wider one spares most of the switches to and from its reader.
   fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
 }
@@ -15,7 +16,7 @@ OrderedOutput::OrderedOutput(std::uint64_t memory) : memory_(memory) {
 void OrderedOutput::deliver(std::uint64_t ticket, std::string& text) {
   std::unique_lock lock(mutex_);
   advanced_.wait(lock, [&] {
-    return ticket == next_ || waiting_bytes_ + text.size() <= memory_ || abandoned_;
+    return ticket == next_ || waiting_bytes_ + text.size() <= most_waiting_ || abandoned_;
   });
   if (ticket != next_) {
     waiting_bytes_ += text.size();

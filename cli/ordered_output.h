@@ -11,8 +11,8 @@ namespace leapslide::cli {
 
 class OrderedOutput {
  public:
-  // Texts that are early may together take `memory`.
-  explicit OrderedOutput(std::uint64_t memory);
+  // Of the limit on `memory`, which may be 0 for none, texts that are early take a small share.
+  explicit OrderedOutput(std::uint64_t memory = 0);
 
   // Prints and flushes `text` once those of all lower tickets, from 0, have been. A thread that
   // is early leaves its text and goes on, unless too much is waiting already. Empties `text`.
@@ -24,7 +24,7 @@ class OrderedOutput {
   void abandon();
 
  private:
-  std::uint64_t memory_;
+  std::uint64_t most_waiting_ = 16 << 20;  // bytes
   std::mutex mutex_;
   std::condition_variable advanced_;
   std::uint64_t next_ = 0;

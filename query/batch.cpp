@@ -21,7 +21,6 @@ namespace {
 using namespace cli;
 
 constexpr std::uint64_t kMaxBoardsBytes = 16'000'000;  // a line is held whole
-constexpr std::uint64_t kMaxWaitingBytes = 16 << 20;
 // Past this, a thread waits for its turn and prints what it has before it answers more.
 constexpr std::size_t kMaxChunkBytes = 1 << 20;
 
@@ -182,8 +181,7 @@ class Batch {
   SolveOptions alone_;
   const Solver solver_;
   std::shared_mutex memory_;
-  OrderedOutput output_{
-      std::min(kMaxWaitingBytes, alone_.limits.memory != 0 ? alone_.limits.memory / 16 : ~0UL)};
+  OrderedOutput output_{alone_.limits.memory};
 
   std::mutex reading_;
   LineReader reader_;

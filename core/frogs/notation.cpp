@@ -200,7 +200,7 @@ std::array<std::ptrdiff_t, 3> tally(const Row& row) {
 // Nine hex digits are frogs too only as people write those: the two sides apart, or named 1 and 2.
 bool is_likelier_a_code(const Text& text, const Words& cells, const Census& census) {
   constexpr std::size_t kCodeDigits = 9;
-  const std::string_view body = text.body();
+  const std::string_view body = trim(text.body());
   if (body.size() != kCodeDigits || body.find_first_not_of("0123456789ABCDEFabcdef") != body.npos) {
     return false;
   }
@@ -212,12 +212,17 @@ bool is_likelier_a_code(const Text& text, const Words& cells, const Census& cens
 
 Fit fit_row(const Script& script) {
   constexpr std::size_t kFewestStones = 5;  // of a row that is more than a scrap
+  constexpr std::size_t kLongestName = 12;
   const Text& text = script.position;
   if (!text.flat() || text.is_object()) return Fit::kNo;
   const Words cells = split_stones(text);
   const Census census(cells);
   if (census.arrows > 0) return census.names == 0 ? Fit::kAlone : Fit::kWell;
   if (!script.setting.alone && (census.names < 2 || cells.size() < kFewestStones)) return Fit::kNo;
+  const auto is_no_name = [](std::string_view name) {
+    return name.size() > kLongestName || (name.size() > 1 && contains_any(name, ".:@#"));
+  };
+  if (std::ranges::any_of(census.seen, is_no_name)) return Fit::kNo;
   if (census.gaps == 0) {
     const std::string_view gap = name_of_gap(cells);
     const bool centred = cells.size() >= kFewestStones && cells[cells.size() / 2] == gap;

@@ -159,7 +159,8 @@ std::unique_ptr<Puzzle> read_text(std::string_view text, const ParseOptions& opt
     readings.add(whole, nullptr, {}, {});
     return readings.only();
   }
-  for (const Passage& way : passages_of(text, kVocabulary, !options.format.empty())) {
+  const bool literal = !options.format.empty() || goal != nullptr;  // its size will tell
+  for (const Passage& way : passages_of(text, kVocabulary, literal)) {
     const Text own_goal(way.goal);
     readings.add(Text(way.position, way.label), way.goal.empty() ? nullptr : &own_goal, way.setting,
                  way.notes);

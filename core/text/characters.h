@@ -16,7 +16,9 @@ constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a'
 constexpr bool is_quote(char c) { return c == '"' || c == '\'' || c == '`'; }
 // Unlike a space, two of these in a row have an empty field between them.
 constexpr bool is_delimiter(char c) { return c == ',' || c == '\t' || c == ';' || c == '|'; }
-constexpr bool is_separator(char c) { return c == ' ' || is_delimiter(c) || is_quote(c); }
+constexpr bool is_separator(char c) {
+  return c == ' ' || c == '\n' || is_delimiter(c) || is_quote(c);
+}
 
 inline bool is_number(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);

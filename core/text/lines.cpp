@@ -116,6 +116,22 @@ void join_brackets(std::vector<Line>& lines) {
   lines = std::move(joined);
 }
 
+// BAAC BAAC DEEF DGHF I..J is five lines, any of which may turn out to be a title.
+void split_rows_of_words(std::vector<Line>& lines) {
+  constexpr std::size_t kFewestRows = 5, kMostRows = 15;
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    if (contains_any(line->content, "/\n") || is_object(line->content)) continue;
+    const std::size_t rows = Look(line->content).rows;
+    if (rows < kFewestRows || rows > kMostRows) continue;
+    const Line whole = *line;
+    std::string_view rest = whole.content;
+    line->text = line->content = take_word(rest);
+    for (std::string row; !(row = take_word(rest)).empty();) {
+      line = lines.insert(line + 1, {whole.number, row, "", row});
+    }
+  }
+}
+
 // A line that starts with # is a comment unless it looks like a row that starts with a wall.
 void drop_hash_comments(Lines& found) {
   const auto hashed = [](const Line& line) { return trim(line.text).starts_with('#'); };
@@ -163,6 +179,7 @@ Lines lines_of(std::string_view text, const LabelTest& is_label) {
   drop_hash_comments(found);
   join_brackets(found.lines);
   for (Line& line : found.lines) split_label(line, is_label);
+  split_rows_of_words(found.lines);
   return found;
 }
 

@@ -50,6 +50,7 @@ std::string joined(std::span<const Line> lines) {
 // N, or ROWS COLUMNS either way round and perhaps a word.
 struct SizeLine {
   static std::optional<SizeLine> read(const Line& line) {
+    if (!line.label.empty() && fold_name(line.label) != "size") return std::nullopt;
     SizeLine size;
     std::size_t count = 0;
     for (std::string_view rest = line.content, word; !(word = take_word(rest)).empty();) {
@@ -166,8 +167,10 @@ class Splitter {
 
   std::vector<Passage> ways_of(LineList lines, bool may_hold_goal) const {
     std::vector<Passage> ways;
-    const auto first = std::ranges::find_if(
-        lines, [](const Line& line) { return SizeLine::read(line) || !is_wording(line.text); });
+    const auto first = std::ranges::find_if(lines, [](const Line& line) {
+      return SizeLine::read(line) || (line.label.empty() && !is_wording(line.text) &&
+                                      std::ranges::any_of(line.text, is_digit));
+    });
     const auto size = lines.end() - first > 1 ? SizeLine::read(*first) : std::nullopt;
     if (size) {
       LineList others = lines;
@@ -194,6 +197,7 @@ class Splitter {
     const std::span<const Line> lines = without_prose(all, vocabulary_, literal_, whole.notes);
     whole.setting = {found_.comments, whole.notes.empty(), found_.has_margin};
     if (!lines.empty()) whole.label = fold_name(lines[0].label);
+    if (!whole.label.empty()) whole.setting.alone = false;
     whole.position = joined(lines);
     const auto [start, goal] = may_hold_goal ? halves_of(lines) : Halves();
     if (goal.empty()) return ways.push_back(std::move(whole));
@@ -201,11 +205,14 @@ class Splitter {
     Passage pair{whole.label, start, goal, whole.setting, whole.notes};
     pair.setting.alone = false;
     pair.notes.push_back(say("the second position was read as the goal"));
-    // Twice the same pieces in as many rows can only be a start and its goal.
+    // The same pieces twice, and plainly apart, can only be a start and its goal.
     const bool twins = have_same_cells(start, goal);
     if (!twins) ways.push_back(whole);
     ways.push_back(std::move(pair));
-    if (twins && lines.size() > 1 && !lines[lines.size() / 2].after_blank) ways.push_back(whole);
+    const bool apart = lines.size() == 1 ? whole.position.size() > start.size() + goal.size() + 1 ||
+                                               contains(whole.position, "\t")
+                                         : lines[lines.size() / 2].after_blank;
+    if (twins && !apart) ways.push_back(whole);
   }
 
   static bool have_same_cells(std::string one, std::string other) {
@@ -219,12 +226,18 @@ class Splitter {
   // Two fields of a line, two lines, or two boards.
   using Halves = std::pair<std::string, std::string>;
   static Halves halves_of(std::span<const Line> lines) {
+    constexpr std::size_t kFewestCells = 5;
     if (lines.size() == 1) {
       const std::string_view line = trim(lines[0].content);
       for (const std::string_view between : {"\t", " -> ", " → "}) {
         const std::size_t at = line.find(between);
         if (at == line.npos || at != line.rfind(between) || is_object(line)) continue;
         return Halves(line.substr(0, at), line.substr(at + between.size()));
+      }
+      const std::size_t middle = line.size() / 2;
+      if (middle >= kFewestCells && line.find(' ') == middle && line.rfind(' ') == middle) {
+        Halves words(line.substr(0, middle), line.substr(middle + 1));
+        if (have_same_cells(words.first, words.second)) return words;
       }
     }
     if (lines.empty() || lines.size() % 2 != 0) return {};

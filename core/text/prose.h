@@ -11,7 +11,7 @@ namespace leapslide {
 
 // What a line looks like. If it has several rows, `cells` is of the first.
 struct Look {
-  enum Script : std::uint8_t { kLowerCase, kUpperCase, kWide, kScripts };
+  enum Script : std::uint8_t { kLowerCase, kUpperCase, kDigits, kWide, kScripts };
 
   explicit Look(std::string_view line);
   bool alike(const Look& other) const { return spaced == other.spaced && cells == other.cells; }

@@ -161,24 +161,33 @@ void settle_blanks(std::vector<TextRow>& rows) {
 std::vector<TextRow> rows_of(std::string_view text) {
   TextRow texts = row_texts(text);
   std::ranges::transform(texts, texts.begin(), unwrapped);
-  bool solid = false;  // each character is a cell
+  std::size_t solid = 0;  // if each character is a cell, the width of a row that is one word
   if (texts.size() == 1 && !contains_any(text, "/\n")) {
     TextRow words = fields_of(texts[0]);
-    solid = is_board_with_spaces(texts[0], words);
-    if (!solid && are_rows(words)) {
+    if (is_board_with_spaces(texts[0], words)) {
+      solid = texts[0].size();
+    } else if (are_rows(words)) {
       std::erase_if(words, is_blank);
       texts = std::move(words);
-      solid = true;
     }
   }
   std::vector<TextRow> rows;
   for (const std::string_view row : texts) {
     const TextRow& fields = rows.emplace_back(fields_of(row));
-    solid = solid || (fields.size() == 1 && count_characters(fields[0]) > 1);
+    const std::size_t width = fields.size() == 1 ? count_characters(fields[0]) : 0;
+    if (width > 1) solid = std::max(solid, width);
   }
-  const auto only_spaces = [](char c) { return c == ' ' || !is_separator(c); };
-  if (solid) {
-    std::ranges::transform(texts, rows.begin(), characters_of);
+  const auto only_spaces = [](char c) { return !is_delimiter(c) && !is_quote(c); };
+  if (solid != 0) {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      // B A A C is as good as BAAC, but words that merely add up to a row are not.
+      const std::size_t words = count_filled(rows[row]);
+      rows[row] = characters_of(texts[row]);
+      if (words > 1 && words < solid && count_characters(trim(texts[row])) > solid &&
+          count_filled(rows[row]) == solid) {
+        std::ranges::replace_if(rows[row], is_blank, kGap);
+      }
+    }
   } else if (rows.size() > 1 && std::ranges::all_of(text, only_spaces) &&
              std::ranges::none_of(rows, has_mark)) {
     line_up(rows, texts);

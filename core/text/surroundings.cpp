@@ -46,25 +46,19 @@ class Trimmer {
       cut_remark(lines[0], nullptr);
       return lines;
     }
-    std::vector<std::string_view> texts;
-    for (const Line& line : lines) {
-      if (!line.content.empty())
-        texts.emplace_back(is_prose_label(line) ? line.text : line.content);
-    }
-    const Board board(texts);
     const std::span<Line> all = lines;
     for (std::size_t aside = 0; aside < kMostLinesAside && lines.size() > 1; ++aside) {
       const auto rest = lines.subspan(2);
       const bool apart = lines[1].after_blank && std::ranges::none_of(rest, &Line::after_blank);
-      const bool name = vocabulary_.is_name(trim(lines[0].text)) && !is_wording(lines[1].text);
-      if (!name && !is_prose(lines[0], board, apart) && !names_what_follows(lines)) break;
-      notes_.push_back(say("\"{}\" was read as a title", excerpt(trim(lines[0].text))));
+      if (!names_what_follows(lines) && !is_prose(lines[0], board_of(lines), apart)) break;
+      const bool declaration = lines[0].content.empty() && contains(lines[0].text, "=");
+      if (!declaration) note_title(lines[0].text);
       lines = lines.subspan(1);
     }
     for (std::size_t aside = 0; aside < kMostLinesAside && lines.size() > 1; ++aside) {
       const auto rest = lines.subspan(1, lines.size() - 2);
       const bool apart = lines.back().after_blank && std::ranges::none_of(rest, &Line::after_blank);
-      if (!is_prose(lines.back(), board, apart)) break;
+      if (!is_prose(lines.back(), board_of(lines), apart)) break;
       note_remark(lines.back().text);
       lines = lines.first(lines.size() - 1);
     }
@@ -73,12 +67,21 @@ class Trimmer {
       notes_.clear();
       return all;
     }
-    const Look look = board.look();
+    const Look look = board_of(lines).look();
     cut_remark(lines.back(), lines.size() > 1 ? &look : nullptr);
     return lines;
   }
 
  private:
+  Board board_of(std::span<const Line> lines) const {
+    std::vector<std::string_view> texts;
+    for (const Line& line : lines) {
+      if (!line.content.empty())
+        texts.emplace_back(is_prose_label(line) ? line.text : line.content);
+    }
+    return Board(texts);
+  }
+
   // "Author: Li" and "moves = 81" are prose as a whole; "board: BAAC/…" is a position.
   bool is_prose_label(const Line& line) const {
     if (line.label.empty() || vocabulary_.is_format(line.label)) return false;
@@ -87,9 +90,10 @@ class Trimmer {
            (is_wording(line.content) || !look.spaced || look.cells < 3);
   }
 
-  // A puzzle's name above as many lines as it takes to draw one.
+  // A puzzle's name above anything but one line of words.
   bool names_what_follows(std::span<const Line> lines) const {
-    return lines.size() > 2 && vocabulary_.is_name(trim(lines[0].text));
+    return (lines.size() > 2 || !is_wording(lines[1].text)) &&
+           vocabulary_.is_name(trim(lines[0].text));
   }
 
   bool is_prose(const Line& line, const Board& board, bool apart) const {
@@ -119,6 +123,9 @@ class Trimmer {
            }) != aside.end();
   }
 
+  void note_title(std::string_view words) {
+    notes_.push_back(say("\"{}\" was read as a title", excerpt(trim(words))));
+  }
   void note_remark(std::string_view words) {
     notes_.push_back(say("\"{}\" was read as a remark", excerpt(trim(words))));
   }
@@ -126,13 +133,14 @@ class Trimmer {
   // Whether no word of `words` could be more of `position`.
   static bool is_remark(std::string_view words, std::string_view position) {
     const Board board({&position, 1});
-    const bool numbers_fit = is_wording(words) || !contains_any(position, "0123456789");
+    const bool has_digits = contains_any(position, "0123456789");
+    const bool numbers_fit = is_wording(words) || !has_digits;
     for (std::string_view rest = words, word; !(word = take_word(rest)).empty();) {
       while (word.size() > 1 && contains_any(word.substr(word.size() - 1), ".:!?)")) {
         word.remove_suffix(1);
       }
       if (is_a_rules_value(word)) return false;
-      if (is_number(word) ? !numbers_fit || word.size() > 3 || (marks_empty(word))
+      if (is_number(word) ? !numbers_fit || (word.size() > 3 && has_digits) || marks_empty(word)
                           : marks_empty(word) || board.judge(word) != Verdict::kProse) {
         return false;
       }
@@ -143,7 +151,7 @@ class Trimmer {
   // Words may follow the position on its last line, and stand before one that is a single word.
   // `rows` is the look of the lines above, if there are any.
   void cut_remark(Line& line, const Look* rows) {
-    if (is_object(line.content)) return;
+    if (is_object(line.content) || contains(line.content, "\n")) return;
     std::string_view content = line.content;
     const auto cut_at = [&](std::size_t place) {
       if (states_a_rule(content.substr(place + (content[place] == '(' ? 1 : 0)))) {
@@ -168,7 +176,7 @@ class Trimmer {
         if (!std::ranges::all_of(after, is_separator)) cut_at(end + 1);
         if (!std::ranges::all_of(before, is_separator)) {
           if (states_a_rule(before)) refuse_rule(line, before);
-          notes_.push_back(say("\"{}\" was read as a title", excerpt(trim(before))));
+          note_title(before);
           content.remove_prefix(begin);
         }
       }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "blocks/layout.h"
 
 namespace leapslide::blocks {

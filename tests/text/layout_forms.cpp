@@ -195,7 +195,11 @@ std::vector<LayoutForm> all_forms() {
   };
   add("spaces for gaps", own_names(lower, " "), "", "\n", has_empty_row);
   add("empty fields", own_names(upper, ""), ",", "\n", has_empty_row);
-  add("one name for singles", with_one_name_for_singles(letters, "S"), "", "\n", singles_touch);
+  add("one name for singles", with_one_name_for_singles(letters, "S"), "", "\n",
+      [](const Huarong& layout) {
+        const std::size_t others = layout.pieces.size() - cells_of_shape(layout, kOne).size();
+        return singles_touch(layout) || (others < 4 && has_other_tiling(layout));
+      });
   add("Toronto's digits", toronto_digit, "", "\n", [](const Huarong& layout) {
     return singles_touch(layout) && layout.pieces.size() - cells_of_shape(layout, kOne).size() > 6;
   });

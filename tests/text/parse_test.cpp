@@ -135,8 +135,11 @@ TEST(Parse, ReadsOneNameAsAllTheSingles) {
                            "赵曹曹马/赵曹曹马/黄关关张/黄..张/卒卒卒卒"}) {
     EXPECT_EQ(parse(text)->picture().pieces.size(), 10) << text;
   }
-  EXPECT_EQ(notes_on("BAAC/BAAC/DEEF/D..F/SSSS"),
-            "S was read as one piece; write 卒 instead if it stands for singles");
+  const auto pieces_as = [](std::string_view format) {
+    return parse("BAAC/BAAC/DEEF/D..F/SSSS", {.format = format})->picture().pieces.size();
+  };
+  EXPECT_EQ(pieces_as("singles"), 10);
+  EXPECT_EQ(pieces_as("blocks"), 7);
 }
 
 TEST(Parse, ReadsCodesAndTheJsonOfTheNpmPackage) {
@@ -209,8 +212,8 @@ TEST(Parse, ReadsEveryPublishedPuzzleAsItIsWritten) {
     for (const testing::Record& record : records) {
       std::string lines = record.at("board");
       std::ranges::replace(lines, '/', '\n');
+      ASSERT_EQ(reading_of(lines, {.goal = record.at("goal")}), record.at("board"));
       const auto puzzle = parse(lines, {.goal = record.at("goal")});
-      EXPECT_EQ(puzzle->notation(), record.at("board"));
       EXPECT_EQ(puzzle->goal_notation(), record.at("goal"));
     }
   }
@@ -223,10 +226,10 @@ TEST(Parse, SaysWhereAMistakeIs) {
       {"BAAC\nBAAC\nDEEF\nDGHF\nI", "row 5, column 2"},
       {"#..#.\nBAAC\nBAAC\n....", "row 1, column 5"},
       {"BAAC/BAAC/DEEF/DGHF/I..G", "row 5, column 4: piece G is not connected"},
-      {"3443/3443/3223/3113/1001", "row 1, column 4: piece 3 is not connected"},
+      {"3443/3443/3223/5116/1001", "row 1, column 4: piece 3 is not connected"},
       {"BAAC/BAAC/DEEF/D01F/2..3", "row 4, column 2: 0 could be a piece or an empty cell"},
       {"1 1/1 1/-1 0", "row 3, column 1: -1 could be a wall"},
-      {"[[1,1],[1,1],0,0]", "row 3: its brackets do not match"},
+      {"[[1,1],[1,1],0,0]", "line 1: its brackets do not hold a board"},
       {"1 1/1 1/0.5 0", "row 3, column 1: 0.5 cannot be a name"},
       {"AB/..", "no 2x2 piece"},
       {"AABB/AABB/....", "both A and B are 2x2"},
@@ -265,9 +268,9 @@ TEST(Parse, SaysWhereAMistakeIs) {
 
 TEST(Parse, NamesTheWayOutWhenTwoReadingsAreValid) {
   expect_mistakes({
-      {"2113/2113/4665/4005/7777", "write a letter for one piece, or 卒 for singles"},
-      {"2201", "choose with --kind frogs or --kind blocks", {}},
-      {"1A9BF", "write hex:1A9BF or short:1A9BF"},
+      {"BAAC/BAAC/DEEF/D..F/SSSS", "choose with --format blocks or --format singles"},
+      {"2201", "choose with --format frogs or --format hex", {}},
+      {"1A9BF", "choose with --format hex or --format short"},
   });
   EXPECT_EQ(reading_of("2201", {.kind = "frogs"}), ">>_<");
   EXPECT_NE(reading_of("hex:1A9BF"), reading_of("short:1A9BF"));

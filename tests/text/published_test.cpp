@@ -78,10 +78,10 @@ class PublishedLayouts : public ::testing::Test {
           picture.rows == 5 && picture.columns == 4 && picture.goal.size() == 1 &&
           picture.goal[0].cells == std::vector<Cell>{13, 14, 17, 18} &&
           (pieces == pieces_of(layout, false) || (may_mirror && pieces == pieces_of(layout, true)));
-      if (!same && ++failures_ < 40) ADD_FAILURE() << "read as another puzzle:\n" << text;
+      if (!same && ++failures_ < 25) ADD_FAILURE() << "read as another puzzle:\n" << text;
       return true;
     } catch (const InputError& error) {
-      if (!may_refuse && ++failures_ < 40) ADD_FAILURE() << error.what() << '\n' << text;
+      if (!may_refuse && ++failures_ < 25) ADD_FAILURE() << error.what() << '\n' << text;
       return false;
     }
   }
@@ -133,8 +133,11 @@ TEST_F(PublishedLayouts, AreReadAmongTitlesCommentsAndRemarks) {
       for (unsigned round = 0; round < rounds; ++round) {
         const auto& save = kSavings[random() % kSavings.size()];
         const std::string& around = kSurroundings[random() % kSurroundings.size()];
-        // Four Chinese characters above a board in Chinese could be a row.
-        const bool like_a_row = form.lettered_in_chinese && around.starts_with("NAME");
+        // A short name in the board's own script could be a row, or a ragged one.
+        const std::string& name = record.at("name");
+        const bool capitals = std::ranges::all_of(name, isupper) || name == "曹13";
+        const bool like_a_row =
+            (form.lettered_in_chinese || capitals) && around.starts_with("NAME");
         expect_read(save(dress(around, record, written.text)), layout,
                     written.ambiguous || like_a_row, written.ambiguous);
         expect_read(

@@ -32,13 +32,10 @@ bool has_lone_cell(Cells cells, const Layout& layout) {
   return false;
 }
 
-// If the singles share a name, other pieces may too. Then a large piece could be several, and a
-// name that lies only in pairs could be dominoes.
-void refuse_other_shared_names(const Block& singles, const Layout& layout) {
-  const bool surely_singles = marks_single(singles.name) || has_lone_cell(singles.cells, layout);
-  if (surely_singles && !is_huarong_sized(layout)) return;
+// If the singles share a name, other pieces may too, and then a large piece could be several.
+void refuse_odd_pieces(const Layout& layout) {
   for (const Block& block : layout.blocks) {
-    if (&block == &singles || !is_odd(block, layout)) continue;
+    if (!is_odd(block, layout)) continue;
     throw error_at(lowest(block.cells), layout.columns,
                    "row {}, column {}: {} could be one piece or several; give each piece its own "
                    "name, or add --format blocks if it is one",
@@ -94,8 +91,10 @@ Layout read_names(const Script& script, Notes& notes) {
   };
   const auto singles = std::ranges::find_if(layout.blocks, shared);
   if (singles != layout.blocks.end() && std::none_of(singles + 1, layout.blocks.end(), shared)) {
-    if (!script.chosen) refuse_other_shared_names(*singles, layout);
+    // A name that lies only in pairs could as well be the code of a domino.
+    const bool sure = marks_single(singles->name) || has_lone_cell(singles->cells, layout);
     split_into_singles(singles - layout.blocks.begin(), layout, notes);
+    if (!script.chosen && (!sure || is_huarong_sized(layout))) refuse_odd_pieces(layout);
   }
   refuse_broken_pieces(layout);
   return with_goal(std::move(layout), script);

@@ -91,6 +91,8 @@ void narrow_down(std::vector<Assignment>& found, const Script& script) {
     }
     return true;
   });
+  // The digits of Toronto's CSC384, on a board with few dominoes.
+  keep_if_any([](auto& one) { return one.codes[kSingle] == "7" && one.codes[kSquare] == "1"; });
   const auto is_usual = [](const Assignment& one) {
     for (unsigned shape = 0; shape < kStandards; ++shape) {
       if (!one.codes[shape].empty() && one.codes[shape] != std::to_string(shape + 1)) return false;
