@@ -4,11 +4,13 @@
 
 #include <cerrno>
 #include <csignal>
-#include <cstdio>
 #include <cstring>
 #include <ctime>
+#include <mutex>
 
 #include "cli/language.h"
+#include "cli/outlet.h"
+#include "cli/output_file.h"
 #include "cli/text.h"
 
 namespace leapslide::cli {
@@ -16,17 +18,28 @@ namespace {
 
 constexpr const char* kWipeLine = "\r\033[K";
 
+std::mutex printing;
 std::atomic<bool> bar_shown = false;
 std::atomic<bool> interruption = false;
 std::atomic<std::time_t> first_interruption = 0;
 
-void wipe_bar() {
-  if (bar_shown && bar_shown.exchange(false)) std::fputs(kWipeLine, stderr);
+// If stderr fails or stays full, there is nowhere left to say so.
+void print_aside(std::string_view text) try {
+  write_within_limits(STDERR_FILENO, text);
+} catch (const LimitError&) {
+  return;
 }
 
-[[noreturn]] void fail_to_print() {
-  if (errno == EPIPE) throw ClosedPipe();
-  throw DatabaseError(say("cannot write the output: {}", std::strerror(errno)));
+void wipe_bar() {
+  if (bar_shown && bar_shown.exchange(false)) print_aside(kWipeLine);
+}
+
+Outlet& standard_output() {
+  static Outlet outlet(STDOUT_FILENO, [](int error) {
+    if (error == EPIPE) throw ClosedPipe();
+    throw DatabaseError(say("cannot write the output: {}", std::strerror(error)));
+  });
+  return outlet;
 }
 
 bool is_terminal(int descriptor) {
@@ -49,28 +62,24 @@ void on_interrupt(int signal) {
 
 void print(std::string_view text) {
   wipe_bar();
-  if (!text.empty() && std::fwrite(text.data(), text.size(), 1, stdout) != 1) fail_to_print();
+  const std::lock_guard lock(printing);
+  standard_output().write(text);
 }
 
 void flush() {
   wipe_bar();
-  if (std::fflush(stdout) != 0) fail_to_print();
+  const std::lock_guard lock(printing);
+  standard_output().flush();
 }
 
 void write_file(const std::string& file, std::string_view content) {
-  if (file == "-") return print(content);
-  std::FILE* stream = std::fopen(file.c_str(), "w");
-  const bool written =
-      stream != nullptr && std::fwrite(content.data(), 1, content.size(), stream) == content.size();
-  if (stream == nullptr || std::fclose(stream) != 0 || !written) {
-    throw DatabaseError(say("cannot write {}: {}", file, std::strerror(errno)));
-  }
+  write_file(file, [&](const TextSink& write) { write(content); });
 }
 
 void tell(const Message& message) {
   wipe_bar();
-  std::fprintf(stderr, "%s: %s\n", program_invocation_short_name,
-               printable(translate(message)).c_str());
+  print_aside(
+      fmt::format("{}: {}\n", program_invocation_short_name, printable(translate(message))));
 }
 
 void show_progress(const Progress& progress) {
@@ -87,7 +96,7 @@ void show_progress(const Progress& progress) {
               ? tr("searching: at least {} moves, {} nodes", progress.depth, progress.done)
               : tr("depth {}, {} states: {}", progress.depth, progress.done, progress.table);
   // Wrapping is turned off meanwhile, since a line that wrapped could not be wiped.
-  std::fprintf(stderr, "%s\033[?7l%s\033[?7h", kWipeLine, printable(line).c_str());
+  print_aside(fmt::format("{}\033[?7l{}\033[?7h", kWipeLine, printable(line)));
   bar_shown = true;
 }
 
@@ -98,6 +107,7 @@ bool use_colour() {
 
 void catch_signals() {
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGINT, on_interrupt);
 }
 

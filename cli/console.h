@@ -8,11 +8,12 @@ namespace leapslide::cli {
 // Thrown when the reader of stdout has gone; the program then ends quietly.
 struct ClosedPipe : std::exception {};
 
-// Buffered. Both throw ClosedPipe, or DatabaseError if the write fails.
+// Buffered. Both throw ClosedPipe, DatabaseError if the write fails, or LimitError if the
+// timeout or Ctrl-C cuts the output short; see cli/outlet.h.
 void print(std::string_view text);
 void flush();
 
-// Writes a whole file, or stdout if `file` is "-". Throws DatabaseError.
+// As in cli/output_file.h, for a text that is at hand.
 void write_file(const std::string& file, std::string_view content);
 
 // One translated line on stderr, after the program's name.
@@ -24,7 +25,8 @@ void show_progress(const Progress& progress);
 // Whether stdout is a terminal, and NO_COLOR is not set.
 bool use_colour();
 
-// Makes Ctrl-C set `interrupted`, and a closed pipe an error instead of a signal.
+// Makes Ctrl-C set `interrupted`, and a closed pipe or a limit on file sizes an error instead of a
+// signal.
 void catch_signals();
 const std::atomic<bool>& interrupted();
 
