@@ -1,4 +1,4 @@
-
+#include "cli/clock.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/text.h"
@@ -26,16 +26,16 @@ void export_stored(const cli::Arguments& arguments, Listing listing) {
   if (!database.intact(name)) database.fail_damaged(name);  // rather than stop half way
   const std::unique_ptr<Space> space = space_of_stored(database, database.info(name));
   if (!space) throw InputError(say("this program does not know table {}; upgrade Leapslide", name));
-  const Distances distances(database, *space, cli::read_limits(arguments));
+  const Distances distances(database, *space, cli::limits_left(arguments));
   if (!distances.agree()) database.fail_damaged(name);
-  Budget budget(cli::read_limits(arguments));
+  Budget budget(cli::limits_left(arguments));
   listing.print(*space, *distances.reader(1 << 20), budget);
 }
 
 void export_piece_set(const cli::Arguments& arguments, Listing listing) {
   const std::unique_ptr<Puzzle> puzzle = cli::read_puzzle(arguments);
-  Budget budget(cli::read_limits(arguments));
-  with_exact_table(cli::open_solver(arguments), *puzzle, cli::read_limits(arguments),
+  Budget budget(cli::limits_left(arguments));
+  with_exact_table(cli::open_solver(arguments), *puzzle, budget,
                    [&](const Space& space, TableReader& table, const Ranker& ranker) {
                      listing.model = &problem_of(*puzzle);
                      listing.ranker = &ranker;
@@ -50,6 +50,7 @@ bool names_tables(const cli::Arguments& arguments) {
 }
 
 cli::Exit run_export(const cli::Arguments& arguments) {
+  cli::start_clock(arguments);
   const Format fallback = arguments.has("json") ? Format::kJsonLines : Format::kCsv;
   const std::optional<std::size_t> chosen = arguments.choice("format", kFormatNames);
   const Format format = chosen ? static_cast<Format>(*chosen) : fallback;
@@ -59,8 +60,9 @@ cli::Exit run_export(const cli::Arguments& arguments) {
   } else if (names_tables(arguments)) {
     throw InputError(say("a state graph needs a puzzle to start from; see --help"));
   } else {
-    Budget budget(cli::read_limits(arguments));
-    (format == Format::kDot ? print_dot : print_graphml)(*cli::read_puzzle(arguments), budget);
+    const std::unique_ptr<Puzzle> puzzle = cli::read_puzzle(arguments);
+    Budget budget(cli::limits_left(arguments));
+    (format == Format::kDot ? print_dot : print_graphml)(*puzzle, budget);
   }
   return cli::Exit::kDone;
 }

@@ -9,6 +9,9 @@
 namespace leapslide::pdbgen {
 namespace {
 
+// A thread that is ahead of the others leaves its text to wait for its turn.
+constexpr std::uint64_t kPageBytes = 8 << 20, kWaitingBytes = 16 << 20;
+
 // One thread's text.
 class alignas(64) Page {
  public:
@@ -55,7 +58,8 @@ void Listing::print(const Space& space, TableReader& table, Budget& budget) cons
   cli::OrderedOutput output;
   std::vector<Page> pages(budget.threads(), Page(*this, space));
   const RankRange range = ranker != nullptr ? ranker->range() : RankRange{0, space.size()};
-  Sweep{space.spec().name, range, with_unsolvable}.run(
+  const bool tight = budget.memory_left() < kWaitingBytes + 2 * pages.size() * kPageBytes;
+  Sweep{space.spec().name, range, with_unsolvable, /*one_thread=*/tight}.run(
       table, budget, [&](const Sweep::Share& share) {
         Page& page = pages[share.worker];
         try {

@@ -50,9 +50,9 @@ void walk_state_graph(const Puzzle& start, Budget& budget, GraphSink& sink) {
     return node;
   };
   for (GraphSink::Node from = reach(start.clone(), 0); !queue.empty(); ++from, queue.pop_front()) {
-    budget.check();
     const auto& [position, depth] = queue.front();
     for (const Move move : position->legal_moves()) {
+      budget.check();
       std::unique_ptr<Puzzle> next = position->clone();
       const Step step = next->play(move).value();
       sink.edge(from, reach(std::move(next), depth + 1), step);

@@ -5,7 +5,7 @@
 namespace leapslide {
 
 KeySet::KeySet(std::size_t key_words, std::size_t extra_words, Budget& budget, Index expected)
-    : key_words_(key_words), stride_(key_words + extra_words), held_(budget) {
+    : key_words_(key_words), stride_(key_words + extra_words), pacer_(budget), held_(budget) {
   reserve(expected);
 }
 
@@ -17,6 +17,7 @@ void KeySet::reserve(std::uint64_t capacity) {
     Buffer<Word> larger(slots);
     shift_ = 64 - lowest(slots);
     for (const Word slot : slots_.span()) {
+      pacer_.spend(1);
       if (slot != 0) place(larger, slot);
     }
     held_.resize(held_.bytes() - slots_.bytes());

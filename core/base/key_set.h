@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "base/bits.h"
-#include "base/budget.h"
 #include "base/buffer.h"
+#include "base/pacer.h"
 
 namespace leapslide {
 
@@ -60,7 +60,8 @@ class KeySet {
     return find_if(hash, [&](Index index) { return equal(key(index), wanted); });
   }
 
-  // Adds a key that is absent, with zero extra words. Throws LimitError.
+  // Adds a key that is absent, with zero extra words. Throws LimitError, after which the set is
+  // fit only to be destroyed.
   Index add(const Word* key, Word hash) {
     if (size_ == capacity_) [[unlikely]]
       reserve(capacity_ + capacity_ / 8 + std::uint64_t{128});
@@ -87,6 +88,7 @@ class KeySet {
 
   std::size_t key_words_, stride_;
   unsigned shift_ = 64;  // 64 less the bits of a slot's number
+  Pacer pacer_;
   Reservation held_;
   Buffer<Word> records_;
   // Each holds the hash's high half above the number plus one. The hash's top bits choose the

@@ -94,6 +94,10 @@ class BlockPuzzle final : public Problem {
 
   std::string nameless_notation() const override { return write_nameless(layout_); }
 
+  std::unique_ptr<Puzzle> in_metric(Metric metric) const override {
+    return std::make_unique<BlockPuzzle>(layout_, metric);
+  }
+
   // A piece that must move needs a gap in front of each cell that leads the way.
   bool proved_unsolvable() const override {
     return std::any_of(layout_.blocks.begin(), layout_.blocks.end(), [&](const Block& block) {

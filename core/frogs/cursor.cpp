@@ -7,6 +7,8 @@ namespace {
 
 Word hash_of(const PackedRow& row, std::size_t word) { return mix(row.words()[word] + mix(word)); }
 
+Cell cells_passed(Move move) { return std::max(move.from, move.to) - std::min(move.from, move.to); }
+
 // The order in which to try moves of equal bound; it decides speed, never the length found. A gap
 // can jump its way along a chain ><><>< in one direction only, so it should start from an end.
 int doubt(const PackedRow& row, Move move) {
@@ -24,18 +26,26 @@ int doubt(const PackedRow& row, Move move) {
 
 }  // namespace
 
-RowCursor::RowCursor(const Row& start, const Row& goal, const Rules& rules, Bounds bounds)
+RowCursor::RowCursor(const Row& start, const Row& goal, const Rules& rules, Bounds bounds,
+                     const Budget& budget)
     : goal_(std::make_shared<Goal>(goal)),
       rules_(rules),
       bounds_(std::move(bounds)),
       symmetric_(goal == frogs::mirrored(goal)),
       row_(start),
-      mirror_(start) {
+      mirror_(start),
+      pacer_(budget) {
   if (bounds_.crossings && has_plain_jumps(rules)) levels_.emplace(*goal_);
   recount();
 }
 
+std::uint64_t RowCursor::bytes() const {
+  return 2 * key_words() * sizeof(Word) + gaps_.size() * sizeof(Counts) +
+         (levels_ ? goal_->counts().frogs() * sizeof(int) : 0);
+}
+
 void RowCursor::recount() {
+  pacer_.spend(cells());
   mirror_.assign_mirrored(row_);
   gaps_.clear();
   row_.for_each(Stone::kGap, [&](Counts place) { gaps_.push_back(place); });
@@ -61,6 +71,7 @@ void RowCursor::toggle(Move move, Stone frog) {
 }
 
 std::size_t RowCursor::moves(Move* out) const {
+  pacer_.spend(gaps_.size() + rules_.max_jump);
   const bool lowest_only = levels_ && !rules_.backward;
   const unsigned floor = lowest_only ? levels_->floor(gaps_).level : 0;
   std::size_t size = 0;
@@ -78,6 +89,7 @@ std::size_t RowCursor::moves(Move* out) const {
 }
 
 void RowCursor::apply(Move move) {
+  pacer_.spend(cells_passed(move));
   const Stone frog = row_[move.from];
   Counts& gap = gaps_[gap_at(move.to)];
   const Tally next = tally_.after(row_, *goal_, move, gap);
@@ -95,6 +107,7 @@ void RowCursor::apply(Move move) {
 }
 
 Distance RowCursor::bound() const {
+  pacer_.spend(cells());
   const bool blocked = (levels_ && levels_->stranded(levels_->floor(gaps_))) ||
                        (bounds_.windows && bounds_.windows->anywhere(row_));
   return combine(tally_, blocked);
@@ -103,6 +116,7 @@ Distance RowCursor::bound() const {
 void RowCursor::bounds_after(std::span<const Move> moves, Distance* out) {
   const Levels::Floor floor = levels_ ? levels_->floor(gaps_) : Levels::Floor{};
   for (const Move move : moves) {
+    pacer_.spend(cells_passed(move));
     const Stone frog = row_[move.from];
     const Counts gap = gaps_[gap_at(move.to)];
     const Tally tally = tally_.after(row_, *goal_, move, gap);
@@ -154,6 +168,7 @@ Distance RowCursor::adjacent_alike() const {
 }
 
 void RowCursor::key(Word* out) const {
+  pacer_.spend(key_words());
   const bool flip =
       symmetric_ && std::ranges::lexicographical_compare(mirror_.words(), row_.words());
   std::ranges::copy((flip ? mirror_ : row_).words(), out);
@@ -162,6 +177,7 @@ void RowCursor::key(Word* out) const {
 void RowCursor::keys_after(std::span<const Move> moves, Word* out) const {
   const std::size_t words = key_words();
   for (const Move move : moves) {
+    pacer_.spend(words);
     const Stone frog = row_[move.from];
     const auto direct = [&](std::size_t index) { return row_.word_after(index, move, frog); };
     const auto mirror = [&](std::size_t index) {

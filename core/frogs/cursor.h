@@ -1,6 +1,8 @@
-// A row that the searches move in place. No call made for each node reads the whole row.
+// A row that the searches move in place. On a long row one node may take seconds, so the cursor
+// checks the limits itself.
 #pragma once
 
+#include "base/pacer.h"
 #include "frogs/bounds/levels.h"
 #include "frogs/bounds/patterns.h"
 #include "puzzle/cursor.h"
@@ -17,9 +19,11 @@ struct Bounds {
 
 class RowCursor final : public Cursor {
  public:
-  RowCursor(const Row& start, const Row& goal, const Rules& rules, Bounds bounds);
+  RowCursor(const Row& start, const Row& goal, const Rules& rules, Bounds bounds,
+            const Budget& budget);
 
   std::unique_ptr<Cursor> clone() const override { return std::make_unique<RowCursor>(*this); }
+  std::uint64_t bytes() const override;
 
   std::size_t max_moves() const override { return most_moves(goal_->counts(), rules_); }
   // With Levels, forward-only, just the moves into the lowest gaps.
@@ -66,6 +70,7 @@ class RowCursor final : public Cursor {
   Tally tally_;
   std::optional<Levels> levels_;  // part of the crossings bound, where jumps are plain
   Word hash_ = 0;
+  mutable Pacer pacer_;
 };
 
 }  // namespace leapslide::frogs

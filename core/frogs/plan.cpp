@@ -83,7 +83,7 @@ SearchPlan plan_search(const Row& start, const Row& goal, const Rules& rules, Ta
   // takes few passes. Under the other rules a row may be dead, which A* proves in one.
   const bool depth_first = chosen.crossings && (rules.backward || !rules.jump_any);
   plan.algorithm = depth_first ? Algorithm::kIdaStar : Algorithm::kAStar;
-  plan.cursor = std::make_unique<RowCursor>(start, goal, rules, std::move(chosen));
+  plan.cursor = std::make_unique<RowCursor>(start, goal, rules, std::move(chosen), tables.budget());
   return plan;
 }
 

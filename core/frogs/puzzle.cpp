@@ -62,6 +62,8 @@ class FrogPuzzle final : public Problem {
 
   Motion motion() const override { return Motion::kHop; }
 
+  Step step_of(Move move) const override { return {move, name_of(row_[move.from]), {}}; }
+
   bool proved_unsolvable() const override {
     if (counts_.gaps == 0) return !at_goal();
     return !rules_.backward && Tally::of(PackedRow(row_), Goal(goal_)).overshot();

@@ -139,9 +139,9 @@ struct Result {
   Distance length = 0;  // the shortest; at a limit, the proved lower bound
   std::vector<Step> steps;
   Algorithm algorithm = Algorithm::kAuto;  // the one that searched
-  std::uint64_t expanded = 0;              // nodes
+  std::uint64_t expanded = 0;              // nodes; 0 unless the source is a search
   std::uint64_t stored = 0;                // the most positions that the search held at once
-  std::uint64_t memory = 0;                // bytes that the search held at its peak
+  std::uint64_t memory = 0;                // peak bytes of nodes, queues and tables in memory
   std::optional<Message> limit;            // which limit was reached
   std::vector<std::string> advice;         // arguments for `pdbgen build` that would speed this up
 };
@@ -154,7 +154,9 @@ struct Hint {
     Effect effect;      // kUnknown only at a limit
     Distance distance;  // after the move
   };
-  Result result;  // without steps
+  // Without steps. Its counts include the work on each move, and it names the limit that left any
+  // of them unknown.
+  Result result;
   std::vector<Choice> choices;
 };
 
@@ -178,8 +180,9 @@ class Solver {
 
   Result solve(const Puzzle& puzzle, const SolveOptions& options = {}) const;
   Hint hint(const Puzzle& puzzle, const SolveOptions& options = {}) const;
-  // Each of the family's lower bounds on the distance, with no search.
-  std::vector<Estimate> estimates(const Puzzle& puzzle) const;
+  // Each of the family's lower bounds on the distance, with no search. One that cannot be had
+  // within the limits is left out.
+  std::vector<Estimate> estimates(const Puzzle& puzzle, const Limits& limits = {}) const;
 
   class Engine;  // the inner state, for Leapslide's own programs
   Engine& engine() const { return *engine_; }

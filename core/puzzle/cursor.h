@@ -36,10 +36,13 @@ class Ranker : public Mover {
 };
 
 // Walks a puzzle for a search, with the lower bounds chosen for it. A bound never overestimates
-// but need not be consistent; kInfinite marks a position as proved dead.
+// but need not be consistent; kInfinite marks a position as proved dead. The searches check their
+// limits between calls, so a cursor whose calls can be long must also do so, and throw LimitError.
 class Cursor : public Mover {
  public:
   virtual std::unique_ptr<Cursor> clone() const = 0;
+  // What a clone takes, if that grows with the puzzle.
+  virtual std::uint64_t bytes() const { return 0; }
 
   virtual bool at_goal() const = 0;
   // Takes back the latest `apply` not yet taken back.

@@ -50,6 +50,14 @@ class Problem : public Puzzle {
   // The same text for all positions that differ only by which of some like pieces is where.
   virtual std::string nameless_notation() const { return notation(); }
 
+  // A legal move in the user's words, without making it.
+  virtual Step step_of(Move move) const {
+    if (std::optional<Step> step = clone()->play(move)) return *std::move(step);
+    throw std::logic_error("a legal move was refused");
+  }
+  // The same puzzle with its moves counted in another metric, if it has a choice of them.
+  virtual std::unique_ptr<Puzzle> in_metric(Metric /*metric*/) const { return clone(); }
+
   // True if an invariant such as parity shows that there is no solution.
   virtual bool proved_unsolvable() const { return false; }
 

@@ -15,7 +15,8 @@ void Sweep::run(TableReader& table, Budget& budget,
                     range.end);
   };
   if (range.begin >= range.end) return;
-  const unsigned threads = end_of_share(table, range.begin) == range.end ? 1 : budget.threads();
+  const unsigned threads =
+      one_thread || end_of_share(table, range.begin) == range.end ? 1 : budget.threads();
   std::vector<std::unique_ptr<TableReader>> others(threads - 1);
   for (std::unique_ptr<TableReader>& other : others) other = table.clone();
 

@@ -19,6 +19,7 @@ struct Sweep {
   RankRange range;
   // Whether the work goes to the ranks that a sparse table leaves out as well.
   bool every_rank = false;
+  bool one_thread = false;
 
   // Throws LimitError, or the first exception of `work`.
   void run(TableReader& table, Budget& budget, const std::function<void(const Share&)>& work) const;

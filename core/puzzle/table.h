@@ -7,6 +7,7 @@
 #include <cstring>
 #include <numeric>
 
+#include "base/budget.h"
 #include "base/buffer.h"
 
 namespace leapslide {
@@ -80,8 +81,11 @@ class Unpacker {
       unpack(rank >> block_bits_, ready);
   }
 
-  void need_all() {
-    for (Rank block = 0; block < ready_.size(); ++block) need(block << block_bits_);
+  void need_all(const Budget& budget = unlimited_budget()) {
+    for (Rank block = 0; block < ready_.size(); ++block) {
+      if (!ready_[block]) budget.check();
+      need(block << block_bits_);
+    }
   }
 
  private:

@@ -1,6 +1,7 @@
 // Where a puzzle gets its tables from.
 #pragma once
 
+#include "base/budget.h"
 #include "puzzle/table_reader.h"
 
 namespace leapslide {
@@ -22,8 +23,10 @@ class TableSource {
   virtual bool has(std::string_view name) = 0;
   // Whether an earlier load has left this table in memory.
   virtual bool in_memory(std::string_view /*name*/) { return false; }
+  // The job's. It outlives the cursors that are planned with this source.
+  virtual const Budget& budget() const = 0;
   // The bytes that further loads may take.
-  virtual std::uint64_t memory_left() const = 0;
+  std::uint64_t memory_left() const { return budget().memory_left(); }
 };
 
 }  // namespace leapslide

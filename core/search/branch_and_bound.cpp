@@ -15,7 +15,7 @@ Outcome branch_and_bound(const Cursor& start, Search& search) {
   if (const Outcome first = AStar(start, search, kGreed).run(); first != Outcome::kFound)
     return first;
 
-  DepthFirst pass(start, search.budget, [&](std::uint64_t nodes) {
+  DepthFirst pass(start, search, [&](std::uint64_t nodes) {
     search.expanded += nodes;
     search.report();
     return !search.impatient();
@@ -24,7 +24,6 @@ Outcome branch_and_bound(const Cursor& start, Search& search) {
   while (search.path.size() > search.lower_bound) {
     pass.lower_limit(search.path.size() - 1);
     const DepthFirst::Stop stop = pass.resume();
-    search.stored = std::max(search.stored, pass.stored());
     if (stop == DepthFirst::Stop::kInterrupted) return Outcome::kGaveUp;
     if (stop == DepthFirst::Stop::kDone) break;
     search.path = pass.path();

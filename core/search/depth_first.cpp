@@ -9,15 +9,23 @@ constexpr std::uint64_t kPulseNodes = 4096;
 
 }  // namespace
 
-DepthFirst::DepthFirst(const Cursor& start, Budget& budget, Pulse pulse)
+DepthFirst::DepthFirst(const Cursor& start, Search& search, Pulse pulse)
     : cursor_(start.clone()),
+      search_(search),
       pulse_(std::move(pulse)),
-      path_(budget),
-      levels_(budget),
-      branches_(budget),
+      pacer_(search.budget),
+      held_(search.budget, start.bytes() + start.max_moves() * sizeof(Branch)),
+      path_(search.budget),
+      levels_(search.budget),
+      branches_(search.budget),
       moves_(start.max_moves()),
       bounds_(start.max_moves()) {
-  if (start.repeats_often()) repeats_.emplace(*cursor_, budget);
+  if (start.repeats_often()) repeats_.emplace(*cursor_, search.budget);
+}
+
+DepthFirst::~DepthFirst() {
+  search_.expanded += expanded_ - reported_;
+  if (repeats_) search_.stored = std::max(search_.stored, repeats_->most_stored());
 }
 
 void DepthFirst::begin(std::span<const Move> prefix, Distance limit, Distance deepest) {
@@ -85,6 +93,7 @@ void DepthFirst::expand() {
   const Distance depth = path_.size() + 1;
   const std::size_t children =
       cursor_->children(path_.empty() ? nullptr : &path_.back(), moves_.data(), bounds_.data());
+  pacer_.spend(children);
   for (std::size_t child = children; child-- > 0;) {
     const Distance bound = bounds_[child];
     if (bound == kInfinite) continue;
@@ -94,6 +103,7 @@ void DepthFirst::expand() {
     }
     branches_.push_back({moves_[child], bound});
     for (auto at = branches_.size() - 1; at > first && branches_[at - 1].bound < bound; --at) {
+      pacer_.spend(1);
       std::swap(branches_[at], branches_[at - 1]);
     }
   }

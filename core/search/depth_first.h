@@ -1,6 +1,7 @@
 // The bounded depth-first pass that IDA* and branch and bound are made of.
 #pragma once
 
+#include "base/pacer.h"
 #include "search/repeats.h"
 #include "search/search.h"
 
@@ -13,7 +14,11 @@ class alignas(64) DepthFirst {
   using Pulse = std::function<bool(std::uint64_t nodes)>;
   enum class Stop : std::uint8_t { kNotYet, kGoal, kDeepest, kDone, kInterrupted };
 
-  DepthFirst(const Cursor& start, Budget& budget, Pulse pulse);
+  DepthFirst(const Cursor& start, Search& search, Pulse pulse);
+  DepthFirst(const DepthFirst&) = delete;
+  DepthFirst& operator=(const DepthFirst&) = delete;
+  // Adds to the search's account what no pulse has, so that it is whole even after a LimitError.
+  ~DepthFirst();
 
   // Begins a pass below the position that `prefix` leads to, over the nodes whose depth plus
   // bound is within `limit`. Nodes as deep as `deepest` are stopped at and not expanded.
@@ -29,7 +34,6 @@ class alignas(64) DepthFirst {
   std::vector<Move> path() const { return {path_.begin(), path_.end()}; }
   // The least cost that this pass has found past its limit; kInfinite if none.
   Distance next_limit() const { return next_limit_; }
-  std::uint64_t stored() const { return repeats_ ? repeats_->stored() : 0; }
 
  private:
   struct Branch {
@@ -47,7 +51,10 @@ class alignas(64) DepthFirst {
   void step_back();
 
   std::unique_ptr<Cursor> cursor_;
+  Search& search_;
   Pulse pulse_;
+  Pacer pacer_;
+  Reservation held_;
   std::optional<Repeats> repeats_;
   CountedVector<Move> path_;
   CountedVector<Level> levels_;     // one for each expanded node on the path

@@ -19,8 +19,7 @@ class IdaStar {
   IdaStar(const Cursor& start, Search& search)
       : search_(search), threads_(start.repeats_often() ? 1 : search.budget.threads()) {
     while (workers_.size() < (start.repeats_often() ? 1 : threads_ * kWorkersPerThread)) {
-      workers_.emplace_back(start, search.budget,
-                            [this](std::uint64_t nodes) { return pulse(nodes); });
+      workers_.emplace_back(start, search, [this](std::uint64_t nodes) { return pulse(nodes); });
     }
   }
 
@@ -84,7 +83,6 @@ class IdaStar {
   bool conclude(const DepthFirst& worker, DepthFirst::Stop stop) {
     const std::lock_guard lock(mutex_);
     next_limit_ = std::min(next_limit_, worker.next_limit());
-    search_.stored = std::max(search_.stored, worker.stored());
     if (stop == DepthFirst::Stop::kGoal && !found_) {
       found_ = true;
       search_.path = worker.path();

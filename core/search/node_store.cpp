@@ -18,16 +18,20 @@ NodeStore::NodeStore(const Cursor& start, Search& search, bool use_bounds)
       use_bounds_(use_bounds),
       key_words_(start.key_words()),
       nodes_(key_words_, 1, search.budget),
-      scratch_(search.budget),
-      workers_(search.budget.threads()),
-      shares_(workers_.size() == 1 ? 1 : 4 * workers_.size()) {
-  const std::uint64_t parent_bytes = start.max_moves() * (key_words_ + 4) * sizeof(Word) + 1;
-  largest_batch_ = std::clamp<std::uint64_t>(search.budget.memory() / 16 / parent_bytes, 1, 16384);
-  scratch_.resize(parent_bytes * (kParentsInFlight + largest_batch_ / 16));
+      pacer_(search.budget),
+      parent_bytes_(start.max_moves() * (key_words_ + 4) * sizeof(Word) + 1),
+      largest_batch_(
+          std::clamp<std::uint64_t>(search.budget.memory() / 16 / parent_bytes_, 1, 16384)),
+      children_(search.budget) {
+  const unsigned threads = search.budget.threads();
+  while (workers_.size() < threads) workers_.emplace_back(search.budget);
+  shares_.assign(threads == 1 ? 1 : 4 * threads, Share(search.budget));
   std::vector<Word> words(key_words_);
   start.key(words.data());
   nodes_.add(words.data(), nodes_.hash(words.data()));
 }
+
+NodeStore::~NodeStore() { search_.stored = std::max<std::uint64_t>(search_.stored, size()); }
 
 void NodeStore::change_cursor(const Cursor& start) {
   start_ = start.clone();
@@ -48,22 +52,27 @@ std::optional<NodeStore::Node> NodeStore::expand(std::span<const Node> parents) 
     if (share.goal) return share.goal;
     record(share);
   }
-  search_.stored = std::max<std::uint64_t>(search_.stored, size());
   search_.report();
   return std::nullopt;
+}
+
+// Gives a worker the cursors and the room for so many parents in flight.
+void NodeStore::equip(Worker& worker, std::size_t parents) const {
+  if (worker.cursors.size() >= parents) return;
+  worker.held.resize(std::max(worker.held.bytes(), parents * (parent_bytes_ + start_->bytes())));
+  while (worker.cursors.size() < parents) worker.cursors.push_back(start_->clone());
+  const std::size_t children = parents * start_->max_moves() + 1;
+  if (children <= worker.moves.size()) return;
+  worker.moves.resize(children);
+  worker.hashes.resize(children);
+  worker.bounds.resize(children);
+  worker.keys.grow(children * key_words_);
 }
 
 // Only reads the store, so threads can do this side by side. It drops the children already
 // known by a path as short, before their bounds are paid for.
 void NodeStore::generate(std::span<const Node> parents, Worker& worker, Share& share) const {
-  while (worker.cursors.size() < std::min(kParentsInFlight, parents.size())) {
-    worker.cursors.push_back(start_->clone());
-    worker.moves.resize(worker.cursors.size() * start_->max_moves() + 1);
-    worker.hashes.resize(worker.moves.size());
-    worker.bounds.resize(worker.moves.size());
-    worker.keys.resize(worker.moves.size() * key_words_);
-  }
-
+  equip(worker, std::min(kParentsInFlight, parents.size()));
   share.candidates.clear();
   share.candidate_keys.clear();
   for (std::size_t first = 0; first < parents.size(); first += kParentsInFlight) {
@@ -86,6 +95,7 @@ void NodeStore::generate(std::span<const Node> parents, Worker& worker, Share& s
                     : cursor.onward_moves(key(parent(group[member])), &worker.moves[at]));
       cursor.keys_after({&worker.moves[at], begin[member + 1] - at}, &worker.keys[at * key_words_]);
       for (std::size_t child = at; child < begin[member + 1]; ++child) {
+        worker.pacer.spend(key_words_);
         nodes_.expect(worker.hashes[child] = nodes_.hash(&worker.keys[child * key_words_]));
       }
     }
@@ -98,6 +108,7 @@ void NodeStore::generate(std::span<const Node> parents, Worker& worker, Share& s
         const Word* words = &worker.keys[child * key_words_];
         const Node known = nodes_.find(words, worker.hashes[child]);
         if (known != KeySet::kAbsent && depth(known) <= depth(node) + 1) continue;
+        worker.pacer.spend(key_words_);
         worker.moves[kept++] = worker.moves[child];
         share.candidates.push_back({worker.hashes[child], node, 0});
         for (std::size_t word = 0; word < key_words_; ++word)
@@ -121,6 +132,7 @@ void NodeStore::record(const Share& share) {
     }
     const auto [hash, from, bound] = candidates[at];
     if (bound == kInfinite) continue;
+    pacer_.spend(key_words_);
     const Distance reached = depth(from) + 1;
     const auto [node, added] = nodes_.insert(&share.candidate_keys[at * key_words_], hash);
     if (!added && depth(node) <= reached) continue;

@@ -1,6 +1,9 @@
 // The positions that BFS or A* has reached, and the expansion that reaches more.
 #pragma once
 
+#include <deque>
+
+#include "base/counted_vector.h"
 #include "base/key_set.h"
 #include "search/search.h"
 
@@ -19,6 +22,10 @@ class NodeStore {
 
   // Without `use_bounds`, every child's bound is given as 0.
   NodeStore(const Cursor& start, Search& search, bool use_bounds);
+  NodeStore(const NodeStore&) = delete;
+  NodeStore& operator=(const NodeStore&) = delete;
+  // Enters its size in the search's account, also after a LimitError.
+  ~NodeStore();
 
   void change_cursor(const Cursor& start);
 
@@ -47,18 +54,26 @@ class NodeStore {
     Distance bound;
   };
   struct alignas(64) Worker {
+    explicit Worker(Budget& budget) : pacer(budget), held(budget) {}
+
+    Pacer pacer;
+    Reservation held;
     std::vector<std::unique_ptr<Cursor>> cursors;  // one for each parent in flight
     std::vector<Move> moves;
-    std::vector<Word> keys, hashes;
+    Buffer<Word> keys;
+    std::vector<Word> hashes;
     std::vector<Distance> bounds;
   };
   // What a part of a batch has led to.
   struct alignas(64) Share {
-    std::vector<Candidate> candidates;
-    std::vector<Word> candidate_keys;
+    explicit Share(Budget& budget) : candidates(budget), candidate_keys(budget) {}
+
+    CountedVector<Candidate> candidates;
+    CountedVector<Word> candidate_keys;
     std::optional<Node> goal;
   };
 
+  void equip(Worker& worker, std::size_t parents) const;
   void generate(std::span<const Node> parents, Worker& worker, Share& share) const;
   void record(const Share& share);
 
@@ -67,11 +82,12 @@ class NodeStore {
   bool use_bounds_;
   std::size_t key_words_;
   KeySet nodes_;
-  Reservation scratch_;
+  Pacer pacer_;
+  std::uint64_t parent_bytes_;  // the most that one parent's children take until they are recorded
   std::size_t largest_batch_;
-  std::vector<Worker> workers_;
+  std::deque<Worker> workers_;
   std::vector<Share> shares_;
-  std::vector<Child> children_;
+  CountedVector<Child> children_;
 };
 
 }  // namespace leapslide

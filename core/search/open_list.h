@@ -21,7 +21,7 @@ class OpenList {
   std::uint64_t least_cost() const { return tiers_.begin()->first; }
 
   void push(std::uint64_t cost, Distance bound, Entry entry) {
-    Tier& tier = tiers_[cost];
+    Tier& tier = tiers_.try_emplace(cost, *budget_).first->second;
     bound = std::min(bound, kFarthest);
     while (tier.size() <= bound) tier.emplace_back(*budget_);
     tier[bound].push_back(entry);
@@ -41,7 +41,7 @@ class OpenList {
 
  private:
   static constexpr Distance kFarthest = 255;  // greater bounds share its bucket
-  using Tier = std::vector<CountedVector<Entry>>;
+  using Tier = CountedVector<CountedVector<Entry>>;
 
   Budget* budget_;
   std::map<std::uint64_t, Tier> tiers_;

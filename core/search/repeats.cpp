@@ -53,6 +53,7 @@ void Repeats::leave(Distance depth, std::uint64_t nodes) {
     if (table_->bytes() > room_) empty_table();
     cursor_.key(key_.data());
     index = table_->add(key_.data(), hash);
+    most_stored_ = std::max<std::uint64_t>(most_stored_, table_->size());
   }
   table_->extra(index)[0] = hash;
   table_->extra(index)[1] = Word{pass_} << 32 | depth;

@@ -15,7 +15,7 @@ class Repeats {
 
   // What was searched under a lower limit must be searched again.
   void next_pass() { ++pass_; }
-  std::uint64_t stored() const { return table_->size(); }
+  std::uint64_t most_stored() const { return most_stored_; }
 
   // False if the cursor's position need not be searched at this depth: it is on the path, or was
   // reached by a shorter one, or by one as short in this pass.
@@ -29,7 +29,7 @@ class Repeats {
 
   const Cursor& cursor_;
   Budget& budget_;
-  std::uint64_t room_;
+  std::uint64_t room_, most_stored_ = 0;
   std::unique_ptr<KeySet> table_;  // beside each key: its hash, then its pass and least depth
   std::vector<Word> key_;
   CountedVector<Word> path_hashes_, path_keys_;

@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "base/pacer.h"
 #include "solver/job.h"
 
 #ifndef __clang__
@@ -32,17 +33,22 @@ using Layer = std::unordered_map<Key, Node, boost::hash<Key>>;
 class Counter {
  public:
   Counter(const Problem& problem, JobTables& tables, Budget& budget, bool exact)
-      : problem_(problem), tables_(tables), budget_(budget), exact_(exact), held_(budget) {}
+      : problem_(problem),
+        tables_(tables),
+        budget_(budget),
+        exact_(exact),
+        pacer_(budget),
+        held_(budget) {}
 
   // Nothing if the plan's patience runs out first.
   std::optional<Count> count(SearchPlan plan, Distance length) {
     Layer previous, current, next;
     const Key start = key_of(*plan.cursor);
-    const std::uint64_t node_bytes = kNodeBytes + kBytesPerKeyWord * start.size();
+    node_bytes_ = kNodeBytes + kBytesPerKeyWord * start.size();
     current[start] = {problem_.clone(), std::move(plan.cursor), 1};
     for (Distance left = length; left > 0; --left) {
       for (auto& [key, node] : current) {
-        held_.resize((previous.size() + current.size() + next.size()) * node_bytes);
+        held_.resize((previous.size() + current.size() + next.size()) * node_bytes_);
         if (++expanded_ % kNodesPerReport == 0) budget_.report({{}, length, expanded_});
         if (plan.patience != 0 && expanded_ > length + plan.patience / kSearchNodesPerNode)
           return {};
@@ -61,6 +67,7 @@ class Counter {
   // Generous guesses, since only the family knows what its puzzles and cursors hold.
   static constexpr std::uint64_t kNodeBytes = 4096, kBytesPerKeyWord = 512;
   static constexpr std::uint64_t kSearchNodesPerNode = 8, kNodesPerReport = 256;
+  static constexpr std::uint64_t kWorkPerKeyWord = 32;  // a child is a copy of all its cells
 
   static Key key_of(const Cursor& cursor) {
     Key key(cursor.key_words());
@@ -73,6 +80,7 @@ class Counter {
     for (const Move move : node.position->legal_moves()) {
       node.cursor->apply(move);
       Key key = key_of(*node.cursor);
+      pacer_.spend(kWorkPerKeyWord * key.size());
       if (const auto known = next.find(key); known != next.end()) {
         known->second.ways += node.ways;
       } else if (!behind[0]->contains(key) && !behind[1]->contains(key) &&
@@ -80,6 +88,7 @@ class Counter {
         std::unique_ptr<Puzzle> child = node.position->clone();
         child->play(move);
         if (!exact_ || stored_distance(*child) == left) {
+          held_.grow(node_bytes_);
           next[std::move(key)] = {std::move(child), node.cursor->clone(), node.ways};
         }
       }
@@ -97,8 +106,9 @@ class Counter {
   JobTables& tables_;
   Budget& budget_;
   bool exact_;
+  Pacer pacer_;
   Reservation held_;
-  std::uint64_t expanded_ = 0;
+  std::uint64_t node_bytes_ = 0, expanded_ = 0;
 };
 
 }  // namespace
@@ -109,7 +119,10 @@ std::string count_solutions(const Solver& solver, const Puzzle& puzzle, const Re
   const Problem& problem = problem_of(puzzle);
   Budget budget(limits);
   JobTables tables(solver.engine(), budget);
-  const bool exact = problem.find_exact(tables).has_value();
+  const Reservation solution(budget, result.steps.size() * sizeof(Step));
+  // Held to the end, so that its index is not built again for each position.
+  const std::optional<ExactEntry> entry = problem.find_exact(tables);
+  const bool exact = entry.has_value();
   const auto bounds = exact ? std::vector<std::string_view>() : usable_bounds(problem, {});
   for (unsigned attempt = 0;; ++attempt) {
     SearchPlan plan = problem.plan(tables, bounds, attempt);

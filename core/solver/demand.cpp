@@ -1,6 +1,7 @@
 #include "solver/demand.h"
 
 #include "base/subsets.h"
+#include "puzzle/index_budget.h"
 #include "retrograde/sizing.h"
 #include "solver/families.h"
 
@@ -31,7 +32,8 @@ bool Demand::claim(const std::string& table, std::uint64_t bytes, const Budget& 
   std::optional<Price> price = found->second.price;
   if (!price) {
     lock.unlock();
-    price = price_of(table);
+    price = price_within(pricing_bytes(budget), [&] { return price_of(table); });
+    if (!price) return false;
     lock.lock();
   }
   Account& account = accounts_[table];

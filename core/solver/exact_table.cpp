@@ -17,10 +17,9 @@ std::optional<ExactEntry> own_entry(const Problem& problem, TableSource& tables)
   return entry;
 }
 
-void with_exact_table(const Solver& solver, const Puzzle& puzzle, const Limits& limits,
+void with_exact_table(const Solver& solver, const Puzzle& puzzle, Budget& budget,
                       const std::function<void(const Space&, TableReader&, const Ranker&)>& use) {
   const Problem& problem = problem_of(puzzle);
-  Budget budget(limits);
   JobTables tables(solver.engine(), budget);
   std::optional<ExactEntry> entry = own_entry(problem, tables);
   if (!entry) {

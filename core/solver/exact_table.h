@@ -14,7 +14,7 @@ std::optional<ExactEntry> own_entry(const Problem& problem, TableSource& tables)
 
 // Calls `use` with the exact table of the positions that have this puzzle's pieces, goal and
 // rules: the stored one, or else one generated in memory. Throws LimitError if none fits.
-void with_exact_table(const Solver& solver, const Puzzle& puzzle, const Limits& limits,
+void with_exact_table(const Solver& solver, const Puzzle& puzzle, Budget& budget,
                       const std::function<void(const Space&, TableReader&, const Ranker&)>& use);
 
 }  // namespace leapslide

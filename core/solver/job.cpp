@@ -1,17 +1,22 @@
 #include "solver/job.h"
 
 #include "base/message.h"
+#include "base/pacer.h"
 #include "solver/attempts.h"
 
 namespace leapslide {
 namespace {
 
 // Plays the path by the rules themselves, so that no fault in a table or a search goes unseen.
-std::vector<Step> replay(const Puzzle& puzzle, const std::vector<Move>& path, bool keep_steps) {
+std::vector<Step> replay(const Puzzle& puzzle, const std::vector<Move>& path, bool keep_steps,
+                         const Budget& budget) {
+  Pacer pacer(budget);
+  const unsigned work = puzzle.rules().max_jump;  // the cells that judging a move may read
   const std::unique_ptr<Puzzle> board = puzzle.clone();
   std::vector<Step> steps;
   steps.reserve(keep_steps ? path.size() : 0);
   for (const Move move : path) {
+    pacer.spend(1 + std::uint64_t{work});
     std::optional<Step> step = board->play(move);
     if (!step) throw std::logic_error("a solution has an illegal move");
     if (keep_steps) steps.push_back(std::move(*step));
@@ -20,11 +25,19 @@ std::vector<Step> replay(const Puzzle& puzzle, const std::vector<Move>& path, bo
   return steps;
 }
 
-Effect effect_of(const Result& before, const Result& after) {
+Effect effect_of(Distance before, const Result& after) {
   if (after.status == Status::kUnsolvable) return Effect::kFatal;
-  if (after.status == Status::kLimit || before.status == Status::kLimit) return Effect::kUnknown;
-  if (after.length == before.length) return Effect::kLevel;
-  return after.length < before.length ? Effect::kCloser : Effect::kFurther;
+  if (after.status == Status::kLimit) return Effect::kUnknown;
+  if (after.length == before) return Effect::kLevel;
+  return after.length < before ? Effect::kCloser : Effect::kFurther;
+}
+
+void add_effort(Result& total, const Result& part) {
+  if (part.source == Source::kSearch) total.source = Source::kSearch;
+  if (part.limit) total.limit = part.limit;
+  total.expanded += part.expanded;
+  total.stored = std::max(total.stored, part.stored);
+  total.memory = std::max(total.memory, part.memory);
 }
 
 }  // namespace
@@ -56,39 +69,68 @@ Result Job::answer(const Problem& problem, bool with_steps) {
 }
 
 Hint Job::hint(const Problem& problem) {
-  const auto [before, path] = find(problem, /*with_steps=*/false);
-  Hint hint{before, {}};
-  for (const Move move : problem.legal_moves()) {
-    const std::unique_ptr<Puzzle> next = problem.clone();
-    std::optional<Step> step = next->play(move);
-    if (!step) throw std::logic_error("a legal move was refused");
-    // Nothing solvable follows an unsolvable position, and after a limit no move can be judged.
-    Result after{before.status};
-    if (path && !path->empty() && move == path->front()) {
-      after.length = before.length - 1;
-    } else if (before.status == Status::kSolved) {
-      // Taking the move back is one way on, so a search need look only for shorter ones.
-      const bool can_undo = path && next->clone()->play({move.to, move.from});
-      after =
-          find(problem_of(*next), /*with_steps=*/false, can_undo ? before.length + 1 : kInfinite)
-              .result;
+  const std::vector<Move> moves = problem.legal_moves();
+  // Every move is listed whatever the limit, if one was given, and the searches get what is left.
+  const Reservation listed(budget_,
+                           std::min(moves.size() * sizeof(Hint::Choice), budget_.memory_or(0)));
+  const Finding before = find(problem, /*with_steps=*/false);
+  Hint hint{before.result, {}};
+  hint.choices.reserve(moves.size());
+  // Nothing solvable follows an unsolvable position, and after a limit no move can be judged.
+  const Effect unjudged =
+      before.result.status == Status::kUnsolvable ? Effect::kFatal : Effect::kUnknown;
+  for (const Move move : moves) {
+    hint.choices.push_back(
+        {problem.step_of(move), unjudged, unjudged == Effect::kFatal ? kInfinite : 0});
+  }
+  if (before.result.status != Status::kSolved) return hint;
+  try {
+    for (auto& [step, effect, distance] : hint.choices) {
+      budget_.check();
+      const Result after = after_move(problem, before, step.move);
+      effect = effect_of(before.result.length, after);
+      distance = after.status == Status::kUnsolvable ? kInfinite : after.length;
+      add_effort(hint.result, after);
     }
-    hint.choices.push_back({std::move(*step), effect_of(before, after),
-                            after.status == Status::kUnsolvable ? kInfinite : after.length});
+  } catch (const LimitError& error) {
+    hint.result.limit = error.message;
   }
   return hint;
 }
 
+Result Job::after_move(const Problem& problem, const Finding& before, Move move) {
+  const Distance length = before.result.length;
+  if (before.path && !before.path->empty() && move == before.path->front()) {
+    return {Status::kSolved, before.result.source, length - 1};
+  }
+  const std::unique_ptr<Puzzle> next = problem.clone();
+  next->play(move);
+  // Taking the move back is one way on, so a search need look only for shorter ones.
+  const bool can_undo = before.path && next->clone()->play({move.to, move.from});
+  return find(problem_of(*next), /*with_steps=*/false, can_undo ? length + 1 : kInfinite).result;
+}
+
 Job::Finding Job::find(const Problem& problem, bool with_steps, Distance ceiling) {
   if (problem.proved_unsolvable()) return {{Status::kUnsolvable, Source::kProof}};
-  const std::optional<ExactEntry> entry = free_choice_ ? problem.find_exact(tables_) : std::nullopt;
+  const std::optional<ExactEntry> entry = free_choice_ ? find_exact(problem) : std::nullopt;
   std::optional<Finding> found =
-      entry ? look_up(*entry, with_steps) : follow_generated_table(problem);
+      entry ? look_up(*entry, with_steps) : follow_generated_table(problem, with_steps);
   if (!found) found = search(problem, with_steps, ceiling);
-  if (!entry && free_choice_ && !tables_.used_database())
-    found->result.advice = problem.build_arguments();
-  if (found->path) found->result.steps = replay(problem, *found->path, with_steps);
+  Result& result = found->result;
+  if (!entry && free_choice_ && !tables_.used_database()) result.advice = problem.build_arguments();
+  try {
+    if (found->path) result.steps = replay(problem, *found->path, with_steps, budget_);
+  } catch (const LimitError& error) {
+    result.status = Status::kLimit;
+    result.limit = error.message;
+  }
   return *std::move(found);
+}
+
+std::optional<ExactEntry> Job::find_exact(const Problem& problem) try {
+  return problem.find_exact(tables_);
+} catch (const LimitError&) {
+  return std::nullopt;  // a search may need less than the table's index
 }
 
 Job::Finding Job::look_up(const ExactEntry& entry, bool with_path) {
@@ -99,17 +141,16 @@ Job::Finding Job::look_up(const ExactEntry& entry, bool with_path) {
   return found;
 }
 
-// An exact table that is not stored is a search's perfect bound: it expands only the solution.
-std::optional<Job::Finding> Job::follow_generated_table(const Problem& problem) {
+// An exact table that is not stored may be in memory, or have been paid for by now.
+std::optional<Job::Finding> Job::follow_generated_table(const Problem& problem, bool with_path) {
   const auto name =
       std::ranges::find_if(tables_.missed(), [&](const auto& one) { return tables_.afford(one); });
   if (name == tables_.missed().end()) return std::nullopt;
   tables_.open_loaded(*name);
-  const std::optional<ExactEntry> entry = problem.find_exact(tables_);
+  const std::optional<ExactEntry> entry = find_exact(problem);
   if (!entry) return std::nullopt;
-  Finding found = look_up(*entry, /*with_path=*/true);
-  found.result.source = Source::kSearch;
-  found.result.expanded = found.result.stored = found.result.length;
+  Finding found = look_up(*entry, with_path);
+  found.result.memory = budget_.peak_memory();
   return found;
 }
 
@@ -143,9 +184,6 @@ Job::Finding Job::search(const Problem& problem, bool with_steps, Distance ceili
       outcome = attempts.run(result.algorithm, *next.cursor);
       if (outcome != Outcome::kGaveUp) tables_.pay_towards(next.awaited, search.expanded - before);
     }
-    // A long solution's steps, and their text, are the largest thing that a depth-first search
-    // leads to.
-    constexpr std::uint64_t kStepBytes = sizeof(Step) + 48;
     if (outcome == Outcome::kFound) search.prove(search.path.size());
     const Reservation steps(budget_, with_steps ? search.path.size() * kStepBytes : 0);
     result.status = outcome == Outcome::kExhausted ? Status::kUnsolvable : Status::kSolved;

@@ -12,11 +12,15 @@ namespace leapslide {
 std::vector<std::string_view> usable_bounds(const Problem& problem,
                                             const std::vector<std::string>& chosen);
 
-// The puzzles that one job answers share its time, memory and tables.
+// A long solution's steps, and their text, are the largest thing that a depth-first search leads
+// to.
+inline constexpr std::uint64_t kStepBytes = sizeof(Step) + 48;
+
+// The puzzles that one job answers share its tables. `budget` stands for the options' limits.
 class Job {
  public:
-  Job(Solver::Engine& engine, const SolveOptions& options)
-      : options_(options), budget_(options.limits), tables_(engine, budget_) {}
+  Job(Solver::Engine& engine, const SolveOptions& options, Budget& budget)
+      : options_(options), budget_(budget), tables_(engine, budget_) {}
 
   Result answer(const Problem& problem, bool with_steps);
   Hint hint(const Problem& problem);
@@ -30,14 +34,16 @@ class Job {
 
   // A solution of `ceiling` moves is known to exist.
   Finding find(const Problem& problem, bool with_steps, Distance ceiling = kInfinite);
+  std::optional<ExactEntry> find_exact(const Problem& problem);
   static Finding look_up(const ExactEntry& entry, bool with_path);
-  std::optional<Finding> follow_generated_table(const Problem& problem);
+  std::optional<Finding> follow_generated_table(const Problem& problem, bool with_path);
+  Result after_move(const Problem& problem, const Finding& before, Move move);
   Finding search(const Problem& problem, bool with_steps, Distance ceiling);
   SearchPlan plan(const Problem& problem, std::span<const std::string_view> bounds,
                   unsigned attempt);
 
   const SolveOptions& options_;
-  Budget budget_;
+  Budget& budget_;
   JobTables tables_;
   const bool free_choice_ = options_.algorithm == Algorithm::kAuto && options_.bounds.empty();
 };

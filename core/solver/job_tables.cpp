@@ -84,7 +84,8 @@ bool JobTables::has(std::string_view name) {
 
 std::shared_ptr<const Table> JobTables::load(std::string_view name) {
   std::shared_ptr<const Table> table = hold(name, /*whole=*/true);
-  if (table->unpacker) table->unpacker->need_all();  // an earlier load may have wanted less
+  // An earlier load may have wanted less.
+  if (table->unpacker) table->unpacker->need_all(budget_);
   return table;
 }
 

@@ -1,12 +1,14 @@
 // One job's view of the tables that a Solver has, or can make.
 #pragma once
 
+#include "puzzle/index_budget.h"
 #include "puzzle/table_source.h"
 #include "solver/engine.h"
 
 namespace leapslide {
 
-// The tables of one job. Those that it loads count against its budget.
+// The tables of one job. Those that it loads count against its budget, as do the indexes that its
+// thread uses meanwhile.
 class JobTables final : public TableSource {
  public:
   JobTables(Solver::Engine& engine, Budget& budget);
@@ -20,7 +22,7 @@ class JobTables final : public TableSource {
   }
   bool has(std::string_view name) override;
   bool in_memory(std::string_view name) override { return engine_.recall(name) != nullptr; }
-  std::uint64_t memory_left() const override { return budget_.memory_left(); }
+  const Budget& budget() const override { return budget_; }
 
   // From now on `open` also finds this table, loading it first. Returns its reader.
   TableReader& open_loaded(std::string_view name);
@@ -48,6 +50,7 @@ class JobTables final : public TableSource {
 
   Solver::Engine& engine_;
   Budget& budget_;
+  IndexBudget indexes_{budget_};
   std::unique_ptr<Solver::Engine::Readers> readers_;
   std::vector<std::shared_ptr<const Table>> loaded_;
   Solver::Engine::Readers loaded_readers_;

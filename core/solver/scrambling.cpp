@@ -11,12 +11,11 @@ namespace leapslide {
 // A walk doubles back, so it is made longer after a position that is too easy, and shorter after
 // one too hard.
 std::vector<Selected> select_scrambled(const Solver& solver, const Problem& model,
-                                       const Selection& selection, const Limits& limits) {
+                                       const Selection& selection, Budget& budget) {
   constexpr unsigned kMostMisses = 1000, kLongestWalk = 10'000;
-  Budget budget(limits);
   Reservation held(budget);
-  SolveOptions options{.limits = limits};
-  Job job(solver.engine(), options);
+  const SolveOptions options;
+  Job job(solver.engine(), options, budget);
   std::mt19937_64 random(selection.seed.value_or(0));
   const bool any_length = selection.least <= 1 && selection.most == Selection().most;
   Distance walk = std::min(selection.least + (selection.most - selection.least) / 2,

@@ -20,16 +20,15 @@ class Selector {
  public:
   // With a ranker, only the positions that have its pieces.
   Selector(const Solver& solver, std::string table, const Ranker* ranker, const Puzzle& model,
-           const Selection& selection, const Limits& limits)
+           const Selection& selection, Budget& budget)
       : name_(std::move(table)),
         ranker_(ranker),
         model_(model),
         selection_(selection),
         range_(ranker != nullptr ? ranker->range() : RankRange{0, space_->size()}),
-        options_{.limits = limits},
-        budget_(limits),
+        budget_(budget),
         tables_(solver.engine(), budget_),
-        job_(solver.engine(), options_),
+        job_(std::make_unique<Job>(solver.engine(), options_, budget)),
         held_(budget_) {}
 
   std::vector<Selected> select() {
@@ -88,6 +87,7 @@ class Selector {
   }
 
   TableReader& table() {
+    job_.reset();  // its tables make room for this one
     if (table_ == nullptr) table_ = &tables_.open_loaded(name_);
     return *table_;
   }
@@ -103,7 +103,7 @@ class Selector {
     if (table_ != nullptr || !worth_searching()) return table().at(rank);
     const std::unique_ptr<Puzzle> puzzle = puzzle_at(rank, 0);
     if (!puzzle) return kInfinite;
-    const Result result = job_.answer(problem_of(*puzzle), /*with_steps=*/false);
+    const Result result = job_->answer(problem_of(*puzzle), /*with_steps=*/false);
     if (result.limit) return table().at(rank);
     searched_ += Demand::kNodesToBegin + result.expanded;
     return result.status == Status::kSolved ? result.length : kInfinite;
@@ -132,11 +132,11 @@ class Selector {
   const std::string goal_ = problem_of(model_).restate(space_->spec().goal);
   const Selection& selection_;
   RankRange range_;
-  SolveOptions options_;
-  Budget budget_;
+  const SolveOptions options_{};
+  Budget& budget_;
   JobTables tables_;
   TableReader* table_ = tables_.open(name_);
-  Job job_;
+  std::unique_ptr<Job> job_;    // null once the table is in use
   std::uint64_t searched_ = 0;  // nodes
   Reservation held_;
   std::unordered_set<std::string> seen_;
@@ -148,13 +148,14 @@ class Selector {
 std::vector<Selected> select_like(const Solver& solver, const Puzzle& model,
                                   const Selection& selection, const Limits& limits) {
   const Problem& problem = problem_of(model);
-  if (selection.seed && !problem.exact_table() && problem.scramble(0, 0)) {
-    return select_scrambled(solver, problem, selection, limits);
+  Budget budget(limits);
+  const IndexBudget indexes(budget);
+  if (selection.seed && problem.scramble(0, 0) && !problem.exact_table()) {
+    return select_scrambled(solver, problem, selection, budget);
   }
   std::string name;
   std::unique_ptr<Ranker> ranker;
   {
-    Budget budget(limits);
     JobTables tables(solver.engine(), budget);
     if (std::optional<ExactEntry> entry = own_entry(problem, tables)) {
       name = tables.name_of(*entry->table);
@@ -162,13 +163,15 @@ std::vector<Selected> select_like(const Solver& solver, const Puzzle& model,
     }
   }
   return Selector(solver, ranker ? name : exact_table_of(problem), ranker.get(), model, selection,
-                  limits)
+                  budget)
       .select();
 }
 
 std::vector<Selected> select_from(const Solver& solver, std::string_view table, const Puzzle& model,
                                   const Selection& selection, const Limits& limits) {
-  return Selector(solver, std::string(table), nullptr, model, selection, limits).select();
+  Budget budget(limits);
+  const IndexBudget indexes(budget);
+  return Selector(solver, std::string(table), nullptr, model, selection, budget).select();
 }
 
 }  // namespace leapslide

@@ -6,6 +6,7 @@
 
 #include "base/bits.h"
 #include "base/counted_vector.h"
+#include "base/pacer.h"
 #include "puzzle/table.h"
 
 namespace leapslide {
@@ -18,7 +19,7 @@ class alignas(64) Shortlist {
     Distance distance;
   };
 
-  Shortlist(std::size_t places, Budget& budget) : places_(places), best_(budget) {}
+  Shortlist(std::size_t places, Budget& budget) : places_(places), pacer_(budget), best_(budget) {}
 
   Word worst_wanted() const { return worst_wanted_; }
 
@@ -38,7 +39,7 @@ class alignas(64) Shortlist {
 
   std::span<const Candidate> close() {
     if (places_ != 0 && best_.size() > places_) trim();
-    std::ranges::sort(best_, {}, kOrder);
+    std::ranges::sort(best_, Order{&pacer_});
     while (places_ == 0 && !best_.empty() && best_.back().priority != best_.front().priority) {
       best_.pop_back();
     }
@@ -46,15 +47,23 @@ class alignas(64) Shortlist {
   }
 
  private:
-  static constexpr auto kOrder = [](Candidate one) { return std::pair(one.priority, one.rank); };
+  // Sorting millions takes long enough to pass a time limit.
+  struct Order {
+    bool operator()(const Candidate& one, const Candidate& other) const {
+      pacer->spend(1);
+      return std::pair(one.priority, one.rank) < std::pair(other.priority, other.rank);
+    }
+    Pacer* pacer;
+  };
 
   void trim() {
-    std::ranges::nth_element(best_, best_.begin() + places_ - 1, {}, kOrder);
+    std::ranges::nth_element(best_, best_.begin() + places_ - 1, Order{&pacer_});
     best_.resize(places_);
     worst_wanted_ = best_.back().priority - 1;
   }
 
   std::size_t places_;
+  Pacer pacer_;
   CountedVector<Candidate> best_;
   Word worst_wanted_ = ~Word{0};
 };

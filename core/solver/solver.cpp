@@ -22,25 +22,33 @@ Solver::~Solver() = default;
 std::filesystem::path Solver::default_database() {
   if (const std::string_view named = environment("LEAPSLIDE_DB"); !named.empty()) return named;
   std::filesystem::path data = environment("XDG_DATA_HOME");
-  if (data.empty()) data = std::filesystem::path(environment("HOME")) / ".local/share";
+  // The XDG specification has a relative path ignored.
+  if (!data.is_absolute()) data = std::filesystem::path(environment("HOME")) / ".local/share";
   return data / "leapslide/tables.lmdb";
 }
 
 Result Solver::solve(const Puzzle& puzzle, const SolveOptions& options) const {
-  return Job(*engine_, options).answer(problem_of(puzzle), !options.length_only);
+  Budget budget(options.limits);
+  return Job(*engine_, options, budget).answer(problem_of(puzzle), !options.length_only);
 }
 
 Hint Solver::hint(const Puzzle& puzzle, const SolveOptions& options) const {
-  return Job(*engine_, options).hint(problem_of(puzzle));
+  Budget budget(options.limits);
+  return Job(*engine_, options, budget).hint(problem_of(puzzle));
 }
 
-std::vector<Estimate> Solver::estimates(const Puzzle& puzzle) const {
+std::vector<Estimate> Solver::estimates(const Puzzle& puzzle, const Limits& limits) const {
   const Problem& problem = problem_of(puzzle);
-  Budget budget;
+  Budget budget(limits);
   JobTables tables(*engine_, budget);
   std::vector<Estimate> estimates;
   for (const std::string_view& bound : usable_bounds(problem, {})) {
-    estimates.push_back({std::string(bound), problem.plan(tables, {&bound, 1}, 0).cursor->bound()});
+    try {
+      const Distance value = problem.plan(tables, {&bound, 1}, 0).cursor->bound();
+      estimates.push_back({std::string(bound), value});
+    } catch (const LimitError&) {
+      continue;  // another bound may need less
+    }
   }
   return estimates;
 }

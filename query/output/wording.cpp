@@ -53,14 +53,17 @@ void advise(const cli::Arguments& arguments, const Result& result) {
   std::string command = "pdbgen build";
   for (const std::string& word : result.advice) command += ' ' + cli::shell_quoted(word);
   if (arguments.has("db")) command += " --db " + cli::shell_quoted(arguments.text("db"));
-  cli::tell(say("this took a search; to answer from stored tables instead, run: {}", command));
+  cli::tell(
+      result.source == Source::kTable
+          ? say("this table was generated in memory; to store it for next time, run: {}", command)
+          : say("this took a search; to answer from stored tables instead, run: {}", command));
 }
 
 cli::Exit conclude(const cli::Arguments& arguments, const Result& result) {
   cli::flush();
   if (result.limit) cli::tell(*result.limit);
   advise(arguments, result);
-  return cli::exit_for(result.status);
+  return result.limit ? cli::Exit::kLimit : cli::exit_for(result.status);
 }
 
 }  // namespace leapslide::query

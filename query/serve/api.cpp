@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <random>
 
+#include "base/stopwatch.h"
 #include "cli/json.h"
 #include "query/serve/position.h"
-#include "query/stopwatch.h"
+#include "solver/job.h"
 #include "solver/names.h"
 #include "solver/selection.h"
 
@@ -14,11 +15,14 @@ namespace {
 
 Message busy() { return say("the server is busy with other hard puzzles; try again later"); }
 
-// Keeps the attempt that got further. Gives true if that settled the question.
+// Keeps the attempt that got further, and counts the work of both. Gives true if that settled the
+// question.
 bool keep_better(Result& best, Result latest) {
   if (latest.status == Status::kLimit) latest.length = std::max(latest.length, best.length);
+  if (latest.source == Source::kSearch) latest.expanded += best.expanded;
+  latest.stored = std::max(latest.stored, best.stored);
   best = std::move(latest);
-  return best.status != Status::kLimit;
+  return !best.limit;
 }
 
 }  // namespace
@@ -49,7 +53,7 @@ Api::Reply Api::call(Endpoint endpoint, std::string_view body) {
 }
 
 void Api::solve(const Question& question, std::string& out) {
-  const query::Stopwatch watch;
+  const Stopwatch watch;
   Result result;
   const bool admitted = lanes_.run(question.seconds, [&](const Limits& limits) {
     const SolveOptions options{.length_only = question.length_only, .limits = limits};
@@ -61,22 +65,27 @@ void Api::solve(const Question& question, std::string& out) {
 }
 
 void Api::hint(const Question& question, std::string& out) {
-  const query::Stopwatch watch;
+  const Stopwatch watch;
   Hint hint;
   const bool admitted = lanes_.run(question.seconds, [&](const Limits& limits) {
     auto [result, choices] = solver_.hint(*question.puzzle, {.limits = limits});
     hint.choices = std::move(choices);
-    return keep_better(hint.result, std::move(result)) &&
-           std::ranges::count(hint.choices, Effect::kUnknown, &Hint::Choice::effect) == 0;
+    return keep_better(hint.result, std::move(result));
   });
   if (!admitted) hint.result.limit = busy();
   cli::append_hint(out, *question.puzzle, hint, watch.micros(), question.language);
 }
 
 void Api::position(const Question& question, std::string& out) {
-  lanes_.run(question.seconds, [&](const Limits&) {
-    append_position(out, solver_, question);
-    return true;
+  append_position(out, question, [&] {
+    const std::size_t bounds = usable_bounds(problem_of(*question.puzzle), {}).size();
+    std::vector<Estimate> estimates;
+    lanes_.run(question.seconds, [&](const Limits& limits) {
+      estimates = solver_.estimates(*question.puzzle, limits);
+      return estimates.size() == bounds;
+    });
+    // The bounds that need no table need no place in a lane either.
+    return estimates.empty() ? solver_.estimates(*question.puzzle, {.memory = 1}) : estimates;
   });
 }
 
@@ -88,9 +97,11 @@ void Api::random(const Question& question, std::string& out) {
                         .seed = std::random_device()()};
   std::vector<Selected> found;
   std::optional<Message> limit;
-  const bool admitted = lanes_.run(question.seconds, [&](const Limits& limits) {
+  const bool admitted = lanes_.run(question.seconds, [&](Limits limits) {
     try {
+      const Stopwatch watch;
       found = select_like(solver_, *question.puzzle, drawn, limits);
+      watch.charge(limits);
       // No length is skipped on the way to the goal, so this one is past the longest.
       if (found.empty()) found = select_like(solver_, *question.puzzle, {.count = 1}, limits);
       limit.reset();
@@ -99,7 +110,8 @@ void Api::random(const Question& question, std::string& out) {
     }
     return !limit;
   });
-  if (limit) throw LimitError(admitted ? *limit : busy());
+  if (!admitted) throw LimitError(busy());
+  if (limit) throw LimitError(*limit);
   if (found.empty()) throw InputError(say("no position with these pieces can reach the goal"));
   const auto& [puzzle, distance] = found.front();
   out += R"("puzzle":)" + cli::json_string(puzzle->notation()) + R"(,"goal":)" +

@@ -50,16 +50,17 @@ Limits Lanes::limits_in(const Lane& lane, double seconds) const {
 bool Lanes::run(double seconds, const Attempt& attempt) {
   seconds = std::min({seconds > 0 ? seconds : whole_.seconds, whole_.seconds, kLongestSeconds});
   const auto deadline = Clock::now() + duration_cast<Clock::duration>(Seconds(seconds));
-  const auto time_left = [&] { return Seconds(deadline - Clock::now()).count(); };
+  // Never 0, which would mean no limit.
+  const auto time_left = [&] { return std::max(Seconds(deadline - Clock::now()).count(), 1e-9); };
   {
-    const Place place(mutex_, quick_, Clock::time_point::max());
-    if (attempt(limits_in(quick_, std::min(seconds, kQuickSeconds)))) return true;
+    const Place place(mutex_, quick_, deadline);
+    if (!place) return false;
+    if (attempt(limits_in(quick_, std::min(time_left(), kQuickSeconds)))) return true;
   }
-  if (time_left() <= 0) return true;
+  if (Clock::now() >= deadline) return true;
   const Place place(mutex_, slow_, deadline);
-  const double left = time_left();
-  if (!place || left <= 0) return false;
-  attempt(limits_in(slow_, left));
+  if (!place || Clock::now() >= deadline) return false;
+  attempt(limits_in(slow_, time_left()));
   return true;
 }
 

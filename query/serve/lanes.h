@@ -20,7 +20,7 @@ class Lanes {
   explicit Lanes(Limits whole) : whole_(std::move(whole)) {}
 
   // Takes `seconds` at most, if that is above 0 and below the limit of the whole. Gives false if
-  // the job needed a place in the slow lane and none came free in time.
+  // the job needed a place in a lane and none came free in time.
   bool run(double seconds, const Attempt& attempt);
 
  private:

@@ -63,7 +63,8 @@ json reach_json(const Puzzle& puzzle) {
 
 }  // namespace
 
-void append_position(std::string& out, const Solver& solver, const Question& question) {
+void append_position(std::string& out, const Question& question,
+                     const std::function<std::vector<Estimate>()>& estimate) {
   const Puzzle& puzzle = *question.puzzle;
   json position{{"picture", picture_json(puzzle)},
                 {"notation", puzzle.notation()},
@@ -74,7 +75,7 @@ void append_position(std::string& out, const Solver& solver, const Question& que
                 {"estimates", json::array()},
                 {"notes", json::array()}};
   for (const Step& step : question.played) position["played"].push_back(step_json(step));
-  for (const auto& [bound, value] : solver.estimates(puzzle)) {
+  for (const auto& [bound, value] : estimate()) {
     position["estimates"].push_back(
         {{"bound", bound}, {"value", value == kInfinite ? json() : json(value)}});
   }

@@ -5,7 +5,9 @@
 
 namespace leapslide::serve {
 
-// Appends JSON members. Throws InputError if the puzzle is too large to draw.
-void append_position(std::string& out, const Solver& solver, const Question& question);
+// Appends JSON members. Throws InputError, before it calls `estimate`, if the puzzle is too large
+// to draw.
+void append_position(std::string& out, const Question& question,
+                     const std::function<std::vector<Estimate>()>& estimate);
 
 }  // namespace leapslide::serve

@@ -5,6 +5,7 @@
 #include "blocks/family.h"
 #include "blocks/melt/ladder.h"
 #include "blocks/melt/melt_space.h"
+#include "puzzle/index_budget.h"
 #include "puzzle/metric.h"
 #include "retrograde/retrograde.h"
 #include "search/search.h"
@@ -287,6 +288,46 @@ TEST(Blocks, ALimitEndsASearchWithATrueLowerBound) {
     }
   }
   EXPECT_EQ(distance_of(Solver().solve(*puzzle)), 34U);
+}
+
+// Few gaps and many goal pieces: only a large index can tell that its full melt is too large.
+const BlockCase kCostlyToPrice{
+    "AABBCDDEEF/AABBCGGEEF/HHHIJJKLLM/NOOIPQKLLM/NOORPQSSSM/TTURVVWXYY/ZaUbVVWXcc/ZaUb..dd.e",
+    "........../........../........../........../........../...LL...../EE.LL.BBAA/EEHHH.BBAA"};
+
+TEST(Blocks, AnIndexCountsAgainstTheBudgetWhileItIsBuiltAndWhileItIsHeld) {
+  const PieceSet set(layout_of(*puzzle_of(kCostlyToPrice)), Metric::kPiece);
+  const Melt full = partial_melts(set).front();
+  Budget tight({.memory = 200'000});
+  {
+    const IndexBudget indexes(tight);
+    EXPECT_THROW(count_ranks(full), LimitError);
+    EXPECT_EQ(price_ranks(full, bit(40), 100'000), kCountless);
+  }
+  EXPECT_EQ(tight.memory_left(), 200'000U);
+
+  const std::atomic<bool> cancelled = true;
+  Budget stopped({.cancel = &cancelled});
+  {
+    const IndexBudget indexes(stopped);
+    EXPECT_THROW(price_ranks(full, bit(40), bit(40)), LimitError);
+  }
+
+  // What was refused for lack of memory or time can still be had with more.
+  Budget ample({.memory = bit(30)});
+  const IndexBudget indexes(ample);
+  std::unique_ptr<Space> space = make_space(full);
+  ASSERT_NE(space, nullptr);
+  EXPECT_LT(ample.memory_left(), bit(30) - 200'000);
+  space.reset();
+  EXPECT_EQ(ample.memory_left(), bit(30));
+}
+
+TEST(Blocks, ASearchGoesOnWithoutATableThatIsTooCostlyToPrice) {
+  const auto puzzle = puzzle_of(kCostlyToPrice);
+  const Result result = Solver().solve(*puzzle, {.limits = {.memory = 2'000'000, .threads = 1}});
+  EXPECT_EQ(result.status, Status::kLimit);
+  EXPECT_GT(result.expanded, 1000U);
 }
 
 }  // namespace

@@ -136,6 +136,16 @@ TEST_F(Design, SaysWhenNothingFits) {
   EXPECT_EQ(query({"random", "frogs:2", "--length", "5-3"}).status, 2);
 }
 
+TEST_F(Design, ABatchOfDrawnRowsEndsOnATableInMemoryAndSaysSo) {
+  const Outcome outcome =
+      query({"batch", "--backward", "--threads", "1"},
+            query({"random", "frogs:5", "--backward", "--count", "500", "--seed", "1"}).out);
+  const auto last = nlohmann::json::parse(outcome.out.substr(outcome.out.rfind("\n{")));
+  EXPECT_EQ(last["source"], "table");
+  EXPECT_EQ(last["expanded"], 0);
+  EXPECT_FALSE(last.contains("stored"));
+}
+
 TEST(Random, ASeedDrawsTheSameBySearchAsFromAStoredTable) {
   const Scratch scratch;
   ASSERT_EQ(scratch.run({"pdbgen", "build", "frogs:9", "--backward", "--db", "rows.lmdb"}).status,

@@ -10,31 +10,33 @@ namespace {
 
 const Rules kBackward{.backward = true};
 
-// Solves the rows of 7 v 7 frogs in a shuffled order, and returns the nodes of the last hundred
-// beyond those on their solutions.
-std::uint64_t detours_after_many_rows(const Limits& limits) {
+// Solves the rows of 7 v 7 frogs in a shuffled order, and returns how many of the last hundred
+// took a search.
+int searches_after_many_rows(const Limits& limits) {
   static const auto distances = frogs::oracle::distances("<<<<<<<_>>>>>>>", kBackward);
   std::vector<std::pair<std::string, Distance>> rows(distances.begin(), distances.end());
   std::ranges::shuffle(rows, std::mt19937_64(1));
   const Solver solver;
-  std::uint64_t detours = 0;
+  int searches = 0;
   for (int left = 600; left > 0; --left) {
     const auto& [row, distance] = rows[left];
     const Result result = solver.solve(*parse(row, {.rules = kBackward}), {.limits = limits});
     EXPECT_EQ(result.steps.size(), distance) << row;
-    EXPECT_EQ(result.source, Source::kSearch);
+    EXPECT_EQ(result.source == Source::kSearch, result.expanded > 0) << row;
+    EXPECT_TRUE(result.source == Source::kSearch || result.stored == 0) << row;
+    EXPECT_GT(result.memory, 0U);
     EXPECT_FALSE(result.advice.empty());
-    if (left <= 100) detours += result.expanded - distance;
+    if (left <= 100) searches += static_cast<int>(result.source != Source::kTable);
   }
-  return detours;
+  return searches;
 }
 
-TEST(Job, ManySearchesPayForAnExactTableAndThenFollowIt) {
-  EXPECT_EQ(detours_after_many_rows({}), 0U);
+TEST(Job, ManySearchesPayForAnExactTableAndThenReportItAsTheSource) {
+  EXPECT_EQ(searches_after_many_rows({}), 0);
 }
 
 TEST(Job, ATableThatWouldCrowdTheMemoryIsNotGeneratedForThem) {
-  EXPECT_GT(detours_after_many_rows({.memory = 900'000}), 0U);
+  EXPECT_EQ(searches_after_many_rows({.memory = 900'000}), 100);
 }
 
 TEST(Job, AHintBySearchGivesEachMoveTheLengthThatBreadthFirstSearchFinds) {
@@ -66,6 +68,60 @@ TEST(Job, AHintBySearchGivesEachMoveTheLengthThatBreadthFirstSearchFinds) {
     }
   }
   EXPECT_EQ(seen.size(), 4U);  // all but kUnknown
+}
+
+TEST(Job, AHintCountsTheSearchesAfterEachMove) {
+  const auto puzzle = parse("><>_<><>", {.rules = kBackward});
+  const Result alone = Solver().solve(*puzzle, {Algorithm::kBfs});
+  const Result hinted = Solver().hint(*puzzle, {Algorithm::kBfs}).result;
+  EXPECT_GT(hinted.expanded, alone.expanded);
+  EXPECT_GE(hinted.stored, alone.stored);
+}
+
+TEST(Job, AHintNamesTheLimitThatLeftAMoveUnknown) {
+  // The start is solved already, so only its moves take any search.
+  const auto puzzle = parse("<<_>>", {.rules = kBackward});
+  const Solver solver;
+  int partial = 0;
+  for (std::uint64_t memory = 1000; memory < 40'000; memory += 100) {
+    const Hint hint = solver.hint(*puzzle, {Algorithm::kIdaStar, {"crossings"}, false, {memory}});
+    const bool unknown = std::ranges::count(hint.choices, Effect::kUnknown, &Hint::Choice::effect);
+    EXPECT_EQ(hint.result.limit.has_value(), unknown) << memory;
+    partial += static_cast<int>(unknown && hint.result.status == Status::kSolved);
+  }
+  EXPECT_GT(partial, 0);
+}
+
+TEST(Job, ASearchThatMeetsALimitStillSaysWhatItDid) {
+  const auto puzzle = parse("BAAC/BAAC/DEEF/DGHF/I..J");
+  for (const Algorithm algorithm :
+       {Algorithm::kBfs, Algorithm::kAStar, Algorithm::kBranchAndBound}) {
+    const Result result = Solver().solve(*puzzle, {algorithm, {"blocking"}, false, {100'000}});
+    EXPECT_EQ(result.status, Status::kLimit);
+    EXPECT_GT(result.expanded, 0U);
+    EXPECT_GT(result.stored, result.expanded);
+    EXPECT_GT(result.memory, 50'000U);
+    EXPECT_LE(result.memory, 100'000U);
+  }
+  // The path outgrows the memory long before the search would next report its nodes.
+  const Result deep =
+      Solver().solve(*parse("frogs:30"), {Algorithm::kIdaStar, {"crossings"}, false, {30'000}});
+  EXPECT_EQ(deep.status, Status::kLimit);
+  EXPECT_GT(deep.expanded, 0U);
+}
+
+TEST(Job, EstimatesLeaveOutABoundThatTheLimitsDoNotAllow) {
+  const auto puzzle = parse("frogs:6", {.rules = kBackward});
+  const std::atomic<bool> cancelled = true;
+  const auto bounds = [&](const Limits& limits) {
+    std::vector<std::string> names;
+    for (const Estimate& estimate : Solver().estimates(*puzzle, limits))
+      names.push_back(estimate.bound);
+    return names;
+  };
+  using Names = std::vector<std::string>;
+  EXPECT_EQ(bounds({}), (Names{"misplaced", "crossings", "pattern"}));
+  EXPECT_EQ(bounds({.cancel = &cancelled}), (Names{"misplaced", "crossings"}));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "blocks/melt/ladder.h"
 #include "blocks/melt/melt_index.h"
+#include "puzzle/index_budget.h"
 
 namespace leapslide::blocks {
 namespace {
@@ -86,11 +87,12 @@ class Candidates {
     return least;
   }
 
-  // Returns the melt's cost; kCountless if it does not fit.
+  // Returns the melt's cost; kCountless if it does not fit, or is too costly even to price.
   std::uint64_t consider(const Melt& melt) {
-    Candidate candidate{melt, melt.name(), count_ranks(melt)};
+    Candidate candidate{melt, melt.name(), 0};
     const auto known = std::ranges::find(all_, candidate.name, &Candidate::name);
     if (known != all_.end()) return known->cost;
+    candidate.ranks = price_ranks(melt, tables_.memory_left(), pricing_bytes(tables_.budget()));
     if (!fits(candidate)) return kCountless;
     if (!tables_.in_memory(candidate.name)) {
       candidate.cost = 1 + (tables_.has(candidate.name) ? candidate.ranks / kStoredRanksPerNode

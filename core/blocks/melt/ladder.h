@@ -12,8 +12,11 @@ std::vector<Melt> general_melts(const PieceSet& set);
 // Those that keep ever more of this very piece set, from the full melt to the exact one.
 std::vector<Melt> partial_melts(const PieceSet& set);
 
-// kCountless if there are too many to number.
+// kCountless if there are too many to number. Throws LimitError.
 Rank count_ranks(const Melt& melt);
+// For a table that can be done without: also kCountless if it plainly cannot be made in `memory`,
+// or if counting takes more than `most_bytes`.
+Rank price_ranks(const Melt& melt, std::uint64_t memory, std::uint64_t most_bytes);
 // Allows for two-byte values and the BFS's marks.
 constexpr bool can_generate(Rank ranks, std::uint64_t memory) { return ranks <= memory / 5 * 2; }
 

@@ -1,30 +1,75 @@
 #include "blocks/melt/melt_index.h"
 
-#include <deque>
+#include "blocks/melt/index_cache.h"
+#include "puzzle/index_budget.h"
 
 namespace leapslide::blocks {
+namespace {
+
+// Indexes that no job is using may hold this share of a job's memory, and no more than this.
+constexpr std::uint64_t kIdleIndexShare = 32, kMostIdleIndexBytes = 64 << 20;
+
+template <class Bits>
+IndexCache<MeltIndex<Bits>>& index_cache() {
+  static IndexCache<MeltIndex<Bits>> cache;
+  return cache;
+}
+
+template <class Bits>
+std::shared_ptr<const MeltIndex<Bits>> find_or_build(const Melt& melt) {
+  auto facts = index_cache<Bits>().recall(melt);
+  std::shared_ptr<const MeltIndex<Bits>> index = facts.index.lock();
+  if (index) return index;
+
+  Budget& budget = IndexBudget::budget();
+  const std::uint64_t room = IndexBudget::room();
+  const std::uint64_t idle = std::min(budget.memory() / kIdleIndexShare, kMostIdleIndexBytes);
+  if (facts.room > room) fail_to_index(room);
+  try {
+    index = std::make_shared<const MeltIndex<Bits>>(melt, budget, room);
+  } catch (const LimitError&) {
+    budget.check();  // a lack of time says nothing about the index
+    facts.room = room + 1;
+    index_cache<Bits>().remember(melt, facts, idle);
+    throw;
+  }
+  index_cache<Bits>().remember(melt, {index->placements().room(), index->bases(), index}, idle);
+  return index;
+}
+
+template <class Bits>
+Rank bases_of(const Melt& melt) {
+  const auto facts = index_cache<Bits>().recall(melt);
+  const bool known = facts.bases && facts.room <= IndexBudget::room();
+  return known ? *facts.bases : find_or_build<Bits>(melt)->bases();
+}
+
+}  // namespace
 
 template <class Bits>
 std::shared_ptr<const MeltIndex<Bits>> MeltIndex<Bits>::of(const Melt& melt) {
-  constexpr std::size_t kHeld = 6;
-  thread_local std::deque<std::pair<Melt, std::shared_ptr<const MeltIndex>>> recent;
-  for (const auto& [other, index] : recent) {
-    if (other.board == melt.board && other.gaps == melt.gaps && other.kept == melt.kept)
-      return index;
-  }
-  auto index = std::make_shared<const MeltIndex>(melt);
-  if (index->bases() == kCountless) return index;
-  if (recent.size() == kHeld) recent.pop_back();
-  recent.emplace_front(melt, index);
-  return index;
+  struct Loan {
+    explicit Loan(std::shared_ptr<const MeltIndex> lent)
+        : index(std::move(lent)), held(IndexBudget::budget(), index->bytes()) {}
+    std::shared_ptr<const MeltIndex> index;
+    Reservation held;
+  };
+  const auto loan = std::make_shared<const Loan>(find_or_build<Bits>(melt));
+  return {loan, loan->index.get()};
 }
 
 template class MeltIndex<Word>;
 template class MeltIndex<DoubleWord>;
 
+unsigned count_free_cells(const Melt& melt) {
+  unsigned cells = count(melt.board.grid().floor());
+  for (const Kind& kind : melt.kept) cells -= kind.pieces * count(kind.outline);
+  return cells;
+}
+
 Rank count_bases(const Melt& melt) {
-  return melt.board.fits_a_word() ? MeltIndex<Word>::of(melt)->bases()
-                                  : MeltIndex<DoubleWord>::of(melt)->bases();
+  if (count_gap_sets(melt) >= kCountless) return kCountless;
+  return melt.board.fits_a_word() ? bases_of<Word>(melt) : bases_of<DoubleWord>(melt);
 }
 
 // The BFS comes back to a base in each layer that one of its witness's lanes belongs to.

@@ -6,6 +6,10 @@
 
 namespace leapslide::blocks {
 
+// The cells that the kept pieces leave free, and the ways to put the gaps on them.
+unsigned count_free_cells(const Melt& melt);
+inline Rank count_gap_sets(const Melt& melt) { return choose(count_free_cells(melt), melt.gaps); }
+
 // A base numbers the kept pieces' placement, then the gaps among the cells that those leave free.
 // Without a witness it is the rank. With one, each base has a lane for every anchor, so that all
 // of a position's witnesses are read from one cache line and moved by one mask.
@@ -19,20 +23,20 @@ class MeltIndex {
     Rank first_base;
   };
 
-  // The index of the melts that keep these pieces. Each thread holds on to the last few.
+  // The index of the melts that keep these pieces. It counts against the IndexBudget for as long
+  // as it is held. Throws LimitError.
   static std::shared_ptr<const MeltIndex> of(const Melt& melt);
 
-  explicit MeltIndex(const Melt& melt)
+  MeltIndex(const Melt& melt, Budget& budget, std::uint64_t room)
       : grid_(melt.board.grid<Bits>()),
-        placements_(grid_, melt.kept),
+        placements_(grid_, melt.kept, budget, room),
         gaps_(melt.gaps),
-        free_cells_(count(grid_.floor())) {
-    for (const Kind& kind : melt.kept) free_cells_ -= kind.pieces * count(kind.outline);
-    gap_sets_ = choose(free_cells_, gaps_);
-  }
+        free_cells_(count_free_cells(melt)),
+        gap_sets_(count_gap_sets(melt)) {}
 
   const Grid<Bits>& grid() const { return grid_; }
   const Placements<Bits>& placements() const { return placements_; }
+  std::uint64_t bytes() const { return placements_.bytes(); }
   Rank gap_sets() const { return gap_sets_; }
   // kCountless if there are too many to number.
   Rank bases() const { return capped_product(placements_.size(), gap_sets_); }
@@ -86,7 +90,7 @@ inline unsigned lane_bits(const Melt& melt) {
   return melt.witness == 0 ? 0 : std::bit_width(melt.board.rows * melt.board.columns - 1);
 }
 
-// The number of bases, or kCountless.
+// The number of bases, or kCountless. Throws LimitError, as `MeltIndex::of` does.
 Rank count_bases(const Melt& melt);
 
 // As Space::cost.

@@ -1,6 +1,8 @@
 #include "blocks/melt/placements.h"
 
 #include "base/key_set.h"
+#include "base/message.h"
+#include "base/pacer.h"
 
 namespace leapslide::blocks {
 
@@ -10,6 +12,11 @@ constexpr Word kMostChoices = 8192;
 
 }  // namespace
 
+void fail_to_index(std::uint64_t room) {
+  throw LimitError(
+      say("numbering these positions needs more than {}; raise --memory", readable_size(room)));
+}
+
 template <class Bits>
 class Placements<Bits>::Builder {
  public:
@@ -18,7 +25,8 @@ class Placements<Bits>::Builder {
     Rank placements;
   };
 
-  Builder(Placements& graph, std::span<const Kind> kinds) : graph_(graph) {
+  Builder(Placements& graph, std::span<const Kind> kinds, Budget& budget, std::uint64_t room)
+      : graph_(graph), room_(room), pacer_(budget), held_(budget), nodes_(4, 2, budget) {
     for (const Kind& kind : kinds) {
       left_.push_back(kind.pieces);
       area_ += kind.pieces * count(kind.outline);
@@ -27,11 +35,13 @@ class Placements<Bits>::Builder {
   }
 
   bool gave_up() const { return steps_ > kMaxSteps; }
+  std::uint64_t bytes() const { return nodes_.bytes() + held_.bytes(); }
 
   // `open` has the cells after the last anchor that no piece covers.
   Node lay(Bits open) {
     if (area_ == 0) return {kEnd, 1};
     if (++steps_ > kMaxSteps) return {kEnd, 0};
+    pacer_.spend(left_.size());
     const std::array<Word, 4> key = key_of(open);
     const auto [known, fresh] = nodes_.insert(key.data(), nodes_.hash(key.data()));
     if (!fresh) return {static_cast<std::uint32_t>(nodes_.extra(known)[0]), nodes_.extra(known)[1]};
@@ -67,6 +77,8 @@ class Placements<Bits>::Builder {
       }
       graph_.edges_.insert(graph_.edges_.end(), edges.begin(), edges.end());
     }
+    held_.resize(2 * graph_.bytes());  // a vector that grows is copied
+    if (bytes() > room_) fail_to_index(room_);
     nodes_.extra(known)[0] = index;
     nodes_.extra(known)[1] = total;
     return {index, total};
@@ -88,11 +100,15 @@ class Placements<Bits>::Builder {
   std::vector<unsigned> left_, pieces_;
   unsigned area_ = 0;
   std::uint64_t steps_ = 0;
-  KeySet nodes_{4, 2, unlimited_budget()};
+  std::uint64_t room_;
+  Pacer pacer_;
+  Reservation held_;
+  KeySet nodes_;
 };
 
 template <class Bits>
-Placements<Bits>::Placements(const Grid<Bits>& grid, std::span<const Kind> kinds) {
+Placements<Bits>::Placements(const Grid<Bits>& grid, std::span<const Kind> kinds, Budget& budget,
+                             std::uint64_t room) {
   for (const Kind& kind : kinds) {
     shapes_.push_back(grid.shape_of(kind.outline));
     goal_anchors_.push_back(kind.goal != 0 ? bit<Bits>(lowest(kind.goal)) : ~Bits{0});
@@ -101,9 +117,10 @@ Placements<Bits>::Placements(const Grid<Bits>& grid, std::span<const Kind> kinds
   Word choices = 1;
   for (const Kind& kind : kinds) choices = capped_product(choices, kind.pieces + 1);
   if (choices > kMostChoices) return;
-  Builder builder(*this, kinds);
+  Builder builder(*this, kinds, budget, room);
   const auto root = builder.lay(grid.floor());
   root_ = root.index;
+  room_ = builder.bytes();
   if (!builder.gave_up()) size_ = root.placements;
 }
 

@@ -3,11 +3,15 @@
 
 #include <span>
 
+#include "base/budget.h"
 #include "base/subsets.h"
 #include "blocks/piece_set.h"
 #include "puzzle/table.h"
 
 namespace leapslide::blocks {
+
+// Throws the LimitError of an index that cannot be built in `room` bytes.
+[[noreturn]] void fail_to_index(std::uint64_t room);
 
 // The pieces are laid in the order of their anchors. What can follow depends only on the cells
 // still open ahead and the pieces left, so the choices form a small graph in which each edge
@@ -16,7 +20,12 @@ template <class Bits>
 class Placements {
  public:
   // If the graph would be too large to be of use, `size` is kCountless and nothing else works.
-  Placements(const Grid<Bits>& grid, std::span<const Kind> kinds);
+  // Throws LimitError if building it passes the budget, or takes more than `room` bytes.
+  Placements(const Grid<Bits>& grid, std::span<const Kind> kinds, Budget& budget,
+             std::uint64_t room);
+
+  std::uint64_t bytes() const { return fans_.size() * sizeof(Fan) + edges_.size() * sizeof(Edge); }
+  std::uint64_t room() const { return room_; }  // that building it took
 
   Rank size() const { return size_; }
   unsigned kinds() const { return shapes_.size(); }
@@ -69,6 +78,7 @@ class Placements {
   std::vector<Edge> edges_;
   std::uint32_t root_ = kEnd;
   Rank size_ = kCountless;
+  std::uint64_t room_ = 0;
 };
 
 }  // namespace leapslide::blocks
