@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/json.h"
@@ -8,14 +9,12 @@
 #include "query/commands.h"
 #include "query/output/board.h"
 #include "query/output/wording.h"
-#include "query/referee.h"
+#include "query/replay.h"
 
 namespace leapslide::query {
 namespace {
 
 using namespace cli;
-
-constexpr std::size_t kMaxSolutionBytes = 64 << 20;
 
 // Prints the verdict as one line. `members` are what JSON says besides the sentence.
 void announce(const Arguments& arguments, const std::string& members, const Message& sentence) {
@@ -64,40 +63,29 @@ Exit check(const Arguments& arguments) {
   if (operands.size() < 2 || (operands[0] == "-" && operands[1] == "-")) {
     throw InputError(say("give a puzzle and then its moves; only one of them can be - for stdin"));
   }
+  start_clock(arguments);
   SolveOptions options = read_solve_options(arguments);
   options.length_only = true;
-  const std::string text =
-      text_or_file(join(std::span(operands).subspan(1), " "), kMaxSolutionBytes);
-  const WrittenSolution solution(text);
-  Rules rules = read_rules(arguments);
-  if (!arguments.has("metric")) rules.metric = solution.metric().value_or(rules.metric);
-  const std::unique_ptr<Puzzle> start = read_puzzle(arguments, operands[0], rules);
-  const std::vector<WrittenMove> moves = solution.moves(*start);
+  const Rules rules = read_rules(arguments);
+  const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments, operands[0], rules);
   const Solver solver = open_solver(arguments);
+  const auto [start, position, length, illegal_move, foul] = replay_solution(
+      *puzzle, join(std::span(operands).subspan(1), " "), /*keep_metric=*/arguments.has("metric"));
 
-  const std::unique_ptr<Puzzle> position = start->clone();
-  // Called once, when the replay has stopped.
-  const auto members = [&](bool legal, bool arrives) {
-    if (arguments.has("boards") && !arguments.has("json"))
-      print(draw_board(position->picture(), use_colour()) + '\n');
-    return fmt::format(R"("kind":"{}","legal":{},"arrives":{},"length":{},"position":{})",
-                       start->kind(), legal, arrives, moves.size(),
-                       json_string(position->notation()));
-  };
-  for (std::size_t number = 0; const WrittenMove& move : moves) {
-    ++number;
-    if (const std::optional<Message> foul = play_written(*position, move)) {
-      announce(arguments, members(false, false) + fmt::format(R"(,"illegal_move":{})", number),
-               say("Move {} is illegal: {}.", number, translate(*foul)));
-      return Exit::kNo;
-    }
+  const bool arrives = !foul && position->at_goal();
+  const std::string members =
+      fmt::format(R"("kind":"{}","legal":{},"arrives":{},"length":{},"position":{})", start->kind(),
+                  !foul, arrives, length, json_string(position->notation()));
+  if (arguments.has("boards") && !arguments.has("json"))
+    print(draw_board(position->picture(), use_colour()) + '\n');
+  if (foul) {
+    announce(arguments, members + fmt::format(R"(,"illegal_move":{})", illegal_move),
+             say("Move {} is illegal: {}.", illegal_move, translate(*foul)));
+    return Exit::kNo;
   }
-  if (position->at_goal()) {
-    return judge_arrival(arguments, members(true, true), moves.size(),
-                         solver.solve(*start, options));
-  }
-  return judge_shortfall(arguments, members(true, false), moves.size(),
-                         solver.solve(*position, options));
+  options.limits = limits_left(arguments);
+  if (arrives) return judge_arrival(arguments, members, length, solver.solve(*start, options));
+  return judge_shortfall(arguments, members, length, solver.solve(*position, options));
 }
 
 }  // namespace

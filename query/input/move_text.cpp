@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "cli/text.h"
+#include "puzzle/metric.h"
 #include "query/output/move_words.h"
 #include "query/output/wording.h"
 #include "text/characters.h"
@@ -17,13 +18,56 @@ Words in_both_languages(const Message& word) {
   return {word.text(), narrowed(cli::translate(word, cli::Language::kChinese))};
 }
 
+// A window that slides along each line in turn, as one line may hold millions of moves.
+class LineWindow {
+ public:
+  explicit LineWindow(SolutionBytes& bytes) : bytes_(bytes) {}
+
+  // The next bytes of the line, narrowed: all of them, or more than any word takes.
+  std::string_view rest() const { return std::string_view(text_).substr(at_); }
+  void skip(std::size_t bytes) {
+    at_ += bytes;
+    if (!ended_ && text_.size() - at_ < kLookAhead) fill();
+  }
+
+  // Goes past the space at the start of the next line. False if there is none.
+  bool next_line() {
+    while (!rest().empty()) skip(rest().size());
+    if (bytes_.ahead().empty()) return false;
+    ended_ = false;
+    fill();
+    while (rest().starts_with(' ') || rest().starts_with('\t')) skip(1);
+    return true;
+  }
+
+ private:
+  static constexpr std::size_t kLookAhead = 4096;
+
+  void fill() {
+    text_.erase(0, std::exchange(at_, 0));
+    while (!ended_ && text_.size() < kLookAhead) {
+      const std::string_view ahead = bytes_.ahead();
+      const std::size_t size = std::min(ahead.find_first_of("\r\n"), ahead.size());
+      text_ += narrowed(ahead.substr(0, size));
+      ended_ = ahead.empty() || size < ahead.size();
+      bytes_.skip(std::min(size + 1, ahead.size()));
+    }
+  }
+
+  SolutionBytes& bytes_;
+  std::string text_;
+  std::size_t at_ = 0;
+  bool ended_ = true;  // the line's last byte is in `text_`
+};
+
 // Reads moves from lines of text. A block's move is its name, perhaps its role and
 // (row,column), and then words for directions or one run of UDLR. A frog's is two numbers.
 // A tile's needs no direction, as it can only go into the blank.
 class MoveScanner {
  public:
-  explicit MoveScanner(const Puzzle& puzzle)
-      : hops_(motion_of(puzzle) == Motion::kHop),
+  MoveScanner(const Puzzle& puzzle, LineWindow& line)
+      : line_(line),
+        hops_(motion_of(puzzle) == Motion::kHop),
         path_implied_(motion_of(puzzle) == Motion::kIntoGap) {
     if (hops_) return;
     const Picture picture = puzzle.picture();
@@ -36,41 +80,57 @@ class MoveScanner {
     }
   }
 
-  void scan(std::string_view line, std::vector<WrittenMove>& moves) {
-    for (rest_ = line; skip_filler();) {
-      const std::string_view start = rest_;
+  // Reads the rest of the line.
+  void scan(SolutionSink& sink) {
+    for (std::string start; skip_filler();) {
+      start = rest().substr(0, kQuotedBytes);
+      ++moves_;
       std::optional<WrittenMove> move = hops_ ? hop() : slide();
       if (!move) {
         throw InputError(
-            say("cannot read move {} at '{}'; write it like '{}'", moves.size() + 1,
-                cli::excerpt(start),
+            say("cannot read move {} at '{}'; write it like '{}'", moves_,
+                cli::excerpt(cli::trim(start)),
                 hops_ ? "3 to 4" : names_.front() + (path_implied_ ? " down" : " down left")));
       }
-      moves.push_back(std::move(*move));
+      sink.move(*move);
     }
   }
 
  private:
-  bool take(std::string_view word) { return take_prefix(rest_, word); }
+  static constexpr std::size_t kQuotedBytes = 64;  // more than an excerpt shows
+  static constexpr std::size_t kLongestPath = 100'000;
+
+  std::string_view rest() const { return line_.rest(); }
+
+  bool take(std::string_view word) {
+    const bool found = same_but_for_case(rest().substr(0, word.size()), word);
+    if (found) line_.skip(word.size());
+    return found;
+  }
 
   template <class List = std::initializer_list<std::string_view>>
   bool take_any(const List& words) {
     return std::ranges::any_of(words, [&](std::string_view word) { return take(word); });
   }
 
+  bool begins_with_any(std::string_view letters) const {
+    return rest().substr(0, 1).find_first_of(letters) == 0;
+  }
+
   // False at the end of the line.
   bool skip_filler() {
-    while (take_any({" ", "\t", ",", ";", ":", "移动"}) ||
+    while (take_any({" ", "\t", "\v", "\f", ",", ";", ":", "移动"}) ||
            (hops_ && take_any({"from", "to", "从", "跳", "到", "-", ">", "<", "→", "(", ")"}))) {
     }
-    return !rest_.empty();
+    return !rest().empty();
   }
 
   // A number that counts from 1, as one that counts from 0.
   std::optional<Cell> position() {
     skip_filler();
     Cell number = 0;
-    rest_.remove_prefix(std::from_chars(rest_.begin(), rest_.end(), number).ptr - rest_.begin());
+    const std::string_view text = rest();
+    line_.skip(std::from_chars(text.begin(), text.end(), number).ptr - text.begin());
     return number == 0 ? std::nullopt : std::optional(number - 1);
   }
 
@@ -85,15 +145,15 @@ class MoveScanner {
     WrittenMove move;
     // Case is ignored only where no name fits exactly.
     auto name =
-        std::ranges::find_if(names_, [&](const auto& one) { return rest_.starts_with(one); });
+        std::ranges::find_if(names_, [&](const auto& one) { return rest().starts_with(one); });
     if (name != names_.end()) {
-      rest_.remove_prefix(name->size());
+      line_.skip(name->size());
     } else {
       name = std::ranges::find_if(names_, [&](const auto& one) { return take(one); });
     }
     if (name == names_.end() && !take(roles_.front())) return std::nullopt;
     move.piece = name == names_.end() ? hero_ : *name;
-    if (path_implied_ && rest_.find_first_of("0123456789") == 0) return std::nullopt;
+    if (path_implied_ && begins_with_any("0123456789")) return std::nullopt;
     while (take(" ") || take_any(roles_)) continue;
     if (take("(")) {
       const auto row = position();
@@ -102,62 +162,66 @@ class MoveScanner {
       move.place = {*row, *column};
     }
     move.path = path();
+    if (move.path.size() == kLongestPath) return std::nullopt;
     return move.path.empty() && !path_implied_ ? std::nullopt : std::optional(move);
   }
 
   std::string path() {
     std::string letters;
     // A piece may be named 上, so the path ends at the word that closes a Chinese move.
-    while (!take("移动") && skip_filler()) {
+    while (letters.size() < kLongestPath && !take("移动") && skip_filler()) {
       const auto way =
           std::ranges::find_if(directions_, [&](auto& words) { return take_any(words); });
       if (way == directions_.end()) break;
       letters += kPathLetters[way - directions_.begin()];
     }
     if (!letters.empty()) return letters;
-    for (; rest_.find_first_of("UDLRudlr") == 0; rest_.remove_prefix(1)) {
-      letters += static_cast<char>(std::toupper(rest_.front()));
+    for (; letters.size() < kLongestPath && begins_with_any("UDLRudlr"); line_.skip(1)) {
+      letters += static_cast<char>(std::toupper(rest().front()));
     }
     return letters;
   }
 
+  LineWindow& line_;
   bool hops_, path_implied_;
   Words names_, roles_;
   std::string hero_;  // the piece that the first role stands for
   std::array<Words, 4> directions_;
-  std::string_view rest_;
+  std::uint64_t moves_ = 0;
 };
 
-// What follows the number of a line such as "12. G down", or nothing if it has none.
-std::optional<std::string_view> after_ordinal(std::string_view line) {
-  const std::size_t end = line.find_first_not_of("0123456789");
-  if (end == 0 || end == std::string_view::npos || line[end] != '.') return std::nullopt;
-  return line.substr(end + 1);
+// Skips the number of a line such as "12. G down". False if it has none.
+bool skip_ordinal(LineWindow& line) {
+  const std::size_t end = line.rest().find_first_not_of("0123456789");
+  if (end == 0 || end == std::string_view::npos || line.rest()[end] != '.') return false;
+  line.skip(end + 1);
+  return true;
+}
+
+bool is_solution_heading(std::string_view line) {
+  return std::ranges::any_of(in_both_languages(solution_heading()),
+                             [&](const std::string& start) { return line.starts_with(start); });
+}
+
+std::optional<Metric> metric_named_in(std::string_view heading) {
+  for (const Metric metric : kMetrics) {
+    if (heading.find(metric_name(metric)) != std::string_view::npos) return metric;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
-bool has_solution_heading(std::string_view text) {
-  const std::string first = narrowed(text.substr(0, text.find_first_of("\r\n")));
-  return std::ranges::any_of(in_both_languages(solution_heading()),
-                             [&](const std::string& start) { return first.starts_with(start); });
-}
-
-std::vector<WrittenMove> read_move_text(std::string_view text, const Puzzle& puzzle) {
+void read_move_text(SolutionBytes& bytes, const Puzzle& puzzle, SolutionSink& sink) {
+  LineWindow line(bytes);
+  MoveScanner scanner(puzzle, line);
+  bool more = line.next_line();
   // Under our own heading the moves are numbered, and the other lines are boards.
-  const bool ours = has_solution_heading(text);
-  std::vector<WrittenMove> moves;
-  MoveScanner scanner(puzzle);
-  while (!text.empty()) {
-    for (std::string_view lines = take_until(text, '\n'); !lines.empty();) {
-      const std::string plain = narrowed(take_until(lines, '\r'));
-      const std::string_view line = cli::trim(plain);
-      const std::optional<std::string_view> numbered = after_ordinal(line);
-      if (numbered || !(ours || line.starts_with('#')))
-        scanner.scan(numbered.value_or(line), moves);
-    }
+  const bool ours = is_solution_heading(line.rest());
+  sink.metric(ours ? metric_named_in(line.rest()) : std::nullopt);
+  for (; more; more = line.next_line()) {
+    if (skip_ordinal(line) || !(ours || line.rest().starts_with('#'))) scanner.scan(sink);
   }
-  return moves;
 }
 
 }  // namespace leapslide::query

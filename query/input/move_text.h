@@ -2,13 +2,11 @@
 #pragma once
 
 #include "query/input/solution.h"
+#include "query/input/solution_bytes.h"
 
 namespace leapslide::query {
 
-// Whether `text` begins as the output of `query solve` does.
-bool has_solution_heading(std::string_view text);
-
 // Throws InputError at the first move that cannot be read.
-std::vector<WrittenMove> read_move_text(std::string_view text, const Puzzle& puzzle);
+void read_move_text(SolutionBytes& bytes, const Puzzle& puzzle, SolutionSink& sink);
 
 }  // namespace leapslide::query

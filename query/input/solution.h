@@ -2,7 +2,6 @@
 #pragma once
 
 #include <leapslide.h>
-#include <nlohmann/json.hpp>
 
 #include <array>
 
@@ -16,19 +15,18 @@ struct WrittenMove {
   std::optional<Cell> landing;               // a frog's, in place of a path
 };
 
-// Read in two steps, as the puzzle's rules may depend on the text, and the moves on the puzzle.
-// Throws InputError.
-class WrittenSolution {
+// Gets a solution's parts as they are read.
+class SolutionSink {
  public:
-  explicit WrittenSolution(std::string_view text);  // which must outlive this
-
-  // The metric that it says it was counted in, if it does.
-  std::optional<Metric> metric() const;
-  std::vector<WrittenMove> moves(const Puzzle& puzzle) const;
-
- private:
-  std::string_view text_;
-  nlohmann::json json_;  // null if the moves are in words
+  virtual ~SolutionSink() = default;
+  // The metric that it says it was counted in, if it does. Called once, as soon as that is known,
+  // which in JSON may be after the moves.
+  virtual void metric(std::optional<Metric> stated) = 0;
+  virtual void move(const WrittenMove& move) = 0;
 };
+
+// `operand` is the text itself, a file, or - for stdin. Throws InputError at the first move that
+// cannot be read.
+void read_solution(const std::string& operand, const Puzzle& puzzle, SolutionSink& sink);
 
 }  // namespace leapslide::query

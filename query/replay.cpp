@@ -1,0 +1,56 @@
+#include "query/replay.h"
+
+#include "cli/clock.h"
+#include "puzzle/metric.h"
+#include "puzzle/problem.h"
+#include "query/referee.h"
+
+namespace leapslide::query {
+namespace {
+
+// JSON may state its metric after the moves, so until it is known they are played in each.
+class Replayer final : public SolutionSink {
+ public:
+  Replayer(const Puzzle& puzzle, bool keep_metric) : usual_(puzzle.rules().metric) {
+    if (keep_metric || motion_of(puzzle) != Motion::kSlide) {
+      replays_.push_back({puzzle.clone(), puzzle.clone()});
+      return;
+    }
+    const Problem& problem = problem_of(puzzle);
+    for (const Metric one : kMetrics)
+      replays_.push_back({problem.in_metric(one), problem.in_metric(one)});
+  }
+
+  void metric(std::optional<Metric> stated) override {
+    if (replays_.size() == 1) return;
+    std::erase_if(replays_, [&](const Replay& replay) {
+      return replay.start->rules().metric != stated.value_or(usual_);
+    });
+  }
+
+  void move(const WrittenMove& written) override {
+    cli::check_limits();
+    for (Replay& replay : replays_) {
+      ++replay.length;
+      if (replay.foul) continue;
+      replay.foul = play_written(*replay.position, written);
+      if (replay.foul) replay.illegal_move = replay.length;
+    }
+  }
+
+  Replay finish() { return std::move(replays_.front()); }
+
+ private:
+  Metric usual_;
+  std::vector<Replay> replays_;
+};
+
+}  // namespace
+
+Replay replay_solution(const Puzzle& puzzle, const std::string& moves, bool keep_metric) {
+  Replayer replayer(puzzle, keep_metric);
+  read_solution(moves, puzzle, replayer);
+  return replayer.finish();
+}
+
+}  // namespace leapslide::query
