@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "puzzle/metric.h"
 #include "puzzle/problem.h"
@@ -15,6 +16,8 @@ constexpr std::array<std::string_view, 3> kStatusNames{"solved", "unsolvable", "
 constexpr std::array<std::string_view, 3> kSourceNames{"table", "search", "proof"};
 constexpr std::array<std::string_view, 5> kEffectNames{"closer", "level", "further", "fatal",
                                                        "unknown"};
+
+constexpr std::size_t kStepsAtOnce = 4096;
 
 // Writes into room that was reserved beforehand, which spares a check for every few bytes.
 class Appender {
@@ -65,19 +68,18 @@ void write_step(Appender& json, const Step& step, unsigned columns) {
        << step.path << R"(")";
 }
 
-void append_moves(std::string& out, const Puzzle& puzzle, std::span<const Step> steps) {
-  std::size_t room = 2;
+// Each is preceded by a comma unless it is the first of its list.
+void append_steps(std::string& out, const Puzzle& puzzle, std::span<const Step> steps, bool first) {
+  std::size_t room = 0;
   for (const Step& step : steps) room += room_for(step);
   const unsigned columns = puzzle.columns();
   Appender json(out, room);
-  json << "[";
   for (const Step& step : steps) {
-    if (&step != steps.data()) json << ",";
+    if (!std::exchange(first, false)) json << ",";
     json << "{";
     write_step(json, step, columns);
     json << "}";
   }
-  json << "]";
 }
 
 }  // namespace
@@ -87,7 +89,7 @@ std::string json_string(std::string_view text) {
 }
 
 void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
-                   std::uint64_t micros, bool with_moves, Language into) {
+                   std::uint64_t micros, bool with_moves, Language into, Drain drain) {
   constexpr std::size_t kRoom = 128;
   {
     Appender json(out, kRoom);
@@ -100,7 +102,14 @@ void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
     if (result.status == Status::kLimit) json << R"(,"lower_bound":)" << result.length;
   }
   if (result.status == Status::kSolved && with_moves) {
-    append_moves(out += R"(,"moves":)", puzzle, result.steps);
+    out += R"(,"moves":[)";
+    const std::span steps(result.steps);
+    for (std::size_t at = 0; at < steps.size(); at += kStepsAtOnce) {
+      if (at != 0 && drain != nullptr) drain(std::exchange(out, {}));
+      append_steps(out, puzzle, steps.subspan(at, std::min(kStepsAtOnce, steps.size() - at)),
+                   at == 0);
+    }
+    out += ']';
   }
   if (result.limit) out += R"(,"message":)" + json_string(translate(*result.limit, into));
   for (const Message& note : puzzle.notes) {
@@ -116,12 +125,13 @@ void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
 }
 
 void append_hint(std::string& out, const Puzzle& puzzle, const Hint& hint, std::uint64_t micros,
-                 Language into) {
+                 Language into, Drain drain) {
   append_result(out, puzzle, hint.result, micros, false, into);
   out += R"(,"moves":[)";
-  for (const auto& [step, effect, distance] : hint.choices) {
+  for (std::size_t done = 0; const auto& [step, effect, distance] : hint.choices) {
+    if (++done % kStepsAtOnce == 0 && drain != nullptr) drain(std::exchange(out, {}));
     Appender json(out, room_for(step) + 48);
-    json << (&step == &hint.choices.front().step ? "{" : ",{");
+    json << (done == 1 ? "{" : ",{");
     write_step(json, step, puzzle.columns());
     json << R"(,"effect":")" << kEffectNames[static_cast<int>(effect)] << R"(")";
     if (effect != Effect::kFatal && effect != Effect::kUnknown)

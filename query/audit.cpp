@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/json.h"
@@ -62,9 +63,12 @@ std::string as_json(const Puzzle& puzzle, const Audit& audit) {
 }
 
 Exit run_audit(const Arguments& arguments) {
-  const SolveOptions options = read_solve_options(arguments);
+  start_clock(arguments);
+  SolveOptions options = read_solve_options(arguments);
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
-  const Audit found = audit(open_solver(arguments), *puzzle, options);
+  const Solver solver = open_solver(arguments);
+  options.limits = limits_left(arguments);
+  const Audit found = audit(solver, *puzzle, options);
   print(arguments.has("json") ? as_json(*puzzle, found) : as_text(found));
   return Exit::kDone;
 }

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include "base/stopwatch.h"
+#include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/json.h"
@@ -8,7 +10,6 @@
 #include "puzzle/problem.h"
 #include "query/commands.h"
 #include "query/output/wording.h"
-#include "query/stopwatch.h"
 
 namespace leapslide::query {
 namespace {
@@ -74,7 +75,9 @@ std::string as_json(const Puzzle& puzzle, const std::vector<Run>& runs) {
   return fmt::format("{{\"runs\":[{}]}}\n", join(objects, ","));
 }
 
+// The timeout is for each part in turn: reading the puzzle, each run, and printing.
 Exit compare(const Arguments& arguments) {
+  start_clock(arguments);
   SolveOptions options = read_solve_options(arguments);
   if (!arguments.has("timeout")) options.limits.seconds = kDefaultSeconds;
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
@@ -98,6 +101,7 @@ Exit compare(const Arguments& arguments) {
       break;
     }
   }
+  start_clock(arguments);
   print(arguments.has("json") ? as_json(*puzzle, runs) : as_table(runs));
   flush();
   if (limit) tell(say("some runs stopped at a limit: {}", translate(*limit)));

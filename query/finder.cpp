@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/options.h"
@@ -32,11 +33,11 @@ void read_lengths(std::string_view text, Selection& selection) {
 }
 
 std::vector<Selected> select(const Arguments& arguments, const Selection& selection) {
-  const Limits limits = read_limits(arguments);
   const std::optional<std::string> packed = pack_piece_set(arguments);
   if (!arguments.operands().empty()) {
     if (packed) throw InputError(say("give either a puzzle or counts of pieces, not both"));
-    return select_like(open_solver(arguments), *read_puzzle(arguments), selection, limits);
+    const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
+    return select_like(open_solver(arguments), *puzzle, selection, limits_left(arguments));
   }
   const Rules rules = read_rules(arguments);
   const bool frog_rules = rules.backward || rules.jump_any || arguments.has("max-jump");
@@ -44,10 +45,11 @@ std::vector<Selected> select(const Arguments& arguments, const Selection& select
     throw InputError(say("with these options, name a puzzle too, such as frogs:4"));
   }
   const auto model = parse(packed.value_or(".AA./.AA./..../..../...."), {.rules = rules});
-  if (packed) return select_like(open_solver(arguments), *model, selection, limits);
+  if (packed) return select_like(open_solver(arguments), *model, selection, limits_left(arguments));
   const auto tables = table_set("huarong", {.rules = rules, .metric_named = true});
   if (!tables) throw std::logic_error("no family has the Huarong tables");
-  return select_from(open_solver(arguments), tables->front(), *model, selection, limits);
+  return select_from(open_solver(arguments), tables->front(), *model, selection,
+                     limits_left(arguments));
 }
 
 std::string json_line(const Puzzle& puzzle, Distance distance) {
@@ -71,6 +73,7 @@ Options finder_options() {
 }
 
 Exit find_positions(const Arguments& arguments, std::optional<std::uint64_t> seed) {
+  start_clock(arguments);
   // A position that is solved already is no puzzle, unless it is asked for.
   Selection selection{.least = 1, .count = arguments.number("count", 1, kMaxCount), .seed = seed};
   if (seed && !selection.count) selection.count = 1;

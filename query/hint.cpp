@@ -1,5 +1,7 @@
-#include <algorithm>
+#include <utility>
 
+#include "base/stopwatch.h"
+#include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/json.h"
@@ -9,48 +11,51 @@
 #include "query/output/board.h"
 #include "query/output/move_words.h"
 #include "query/output/wording.h"
-#include "query/stopwatch.h"
 
 namespace leapslide::query {
 namespace {
 
 using namespace cli;
 
-std::string choice_table(const Puzzle& puzzle, std::vector<Hint::Choice> choices) {
-  if (choices.empty()) return tr("No move is legal.") + '\n';
-  const std::array effects{say("closer"), say("level"), say("further"), say("fatal"),
-                           say("unknown")};
+// By effect. A long list is aligned a page at a time, so that it is never held whole.
+void print_choices(const Puzzle& puzzle, const std::vector<Hint::Choice>& choices) {
+  constexpr std::size_t kPageRows = 1000;
+  if (choices.empty()) return print(tr("No move is legal.") + '\n');
+  const std::array effects{tr("closer"), tr("level"), tr("further"), tr("fatal"), tr("unknown")};
   const MoveWriter words(puzzle);
-  std::ranges::stable_sort(choices, {}, &Hint::Choice::effect);
   Rows rows{{tr("move"), tr("effect"), tr("moves left")}};
-  for (const auto& [step, effect, distance] : choices) {
-    const bool finite = effect != Effect::kFatal && effect != Effect::kUnknown;
-    rows.push_back({words(step), translate(effects[static_cast<int>(effect)]),
-                    finite ? std::to_string(distance) : "-"});
+  for (std::size_t due = 0; due < effects.size(); ++due) {
+    for (const auto& [step, effect, distance] : choices) {
+      if (effect != static_cast<Effect>(due)) continue;
+      const bool finite = effect != Effect::kFatal && effect != Effect::kUnknown;
+      rows.push_back({words(step), effects[due], finite ? std::to_string(distance) : "-"});
+      if (rows.size() == kPageRows) print(tabulate(std::exchange(rows, {}), "llr"));
+    }
   }
-  return tabulate(rows, "llr");
+  print(tabulate(rows, "llr"));
 }
 
 Exit hint(const Arguments& arguments) {
-  const SolveOptions options = read_solve_options(arguments);
+  start_clock(arguments);
+  SolveOptions options = read_solve_options(arguments);
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
   const Solver solver = open_solver(arguments);
+  options.limits = limits_left(arguments);
   const Stopwatch watch;
   const Hint hint = solver.hint(*puzzle, options);
   const std::uint64_t micros = watch.micros();
 
   if (arguments.has("json")) {
     std::string json = "{";
-    append_hint(json, *puzzle, hint, micros);
+    append_hint(json, *puzzle, hint, micros, language(), print);
     print(json + "}\n");
   } else {
     print(summary(*puzzle, hint.result, micros));
     if (arguments.has("boards")) print('\n' + draw_board(puzzle->picture(), use_colour()));
-    print('\n' + choice_table(*puzzle, hint.choices));
+    print("\n");
+    print_choices(*puzzle, hint.choices);
   }
-  const Exit exit = conclude(arguments, hint.result);
-  const bool partial = std::ranges::count(hint.choices, Effect::kUnknown, &Hint::Choice::effect);
-  return partial ? Exit::kLimit : exit;
+  return conclude(arguments, hint.result);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include "base/stopwatch.h"
+#include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/json.h"
@@ -9,7 +11,6 @@
 #include "query/output/forms.h"
 #include "query/output/move_words.h"
 #include "query/output/wording.h"
-#include "query/stopwatch.h"
 #include "solver/counting.h"
 
 namespace leapslide::query {
@@ -32,9 +33,11 @@ void print_steps(const Puzzle& start, std::span<const Step> steps, bool boards) 
 }
 
 Exit solve(const Arguments& arguments) {
+  start_clock(arguments);
   SolveOptions options = read_solve_options(arguments);
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
   const Solver solver = open_solver(arguments);
+  options.limits = limits_left(arguments);
   const Stopwatch watch;
   const Result result = solver.solve(*puzzle, options);
   const std::uint64_t micros = watch.micros();
@@ -42,25 +45,25 @@ Exit solve(const Arguments& arguments) {
   std::string count;
   std::optional<Message> uncounted;
   if (arguments.has("count") && result.status != Status::kLimit) {
-    watch.charge(options.limits);
     try {
-      count = count_solutions(solver, *puzzle, result, options.limits);
+      count = count_solutions(solver, *puzzle, result, limits_left(arguments));
     } catch (const LimitError& error) {
       uncounted = say("the solutions were not counted: {}", translate(error.message));
     }
   }
 
   if (arguments.has("svg") && result.status == Status::kSolved) {
-    write_file(std::string(arguments.text("svg")), draw_animation(puzzle->picture(), result.steps));
+    write_file(std::string(arguments.text("svg")), [&](const TextSink& write) {
+      draw_animation(puzzle->picture(), result.steps, write);
+    });
   }
   if (arguments.text("svg") == "-") {
     // The picture is all that belongs on stdout.
   } else if (arguments.has("json")) {
     std::string json = "{";
-    append_result(json, *puzzle, result, micros, true);
+    append_result(json, *puzzle, result, micros, true, language(), print);
     print(count.empty() ? json : json.append(R"(,"count":)").append(count));
-    if (arguments.has("boards"))
-      write_boards(*puzzle, result.steps, [](std::string_view text) { print(text); });
+    if (arguments.has("boards")) write_boards(*puzzle, result.steps, print);
     print("}\n");
   } else {
     print(summary(*puzzle, result, micros));

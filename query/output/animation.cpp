@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
+#include "cli/clock.h"
 #include "cli/text.h"
 #include "query/output/board.h"
 
@@ -18,50 +18,84 @@ constexpr double kSecondsPerCell = 0.2, kRest = 0.15, kPause = 1.5;
 struct Keyframe {
   double time, x, y;
 };
-using Track = std::vector<Keyframe>;
 
-struct Timeline {
-  std::vector<Track> tracks;  // one for each piece
-  double duration = kPause;
-};
-
-Timeline timeline_of(const Picture& start, std::span<const Step> steps) {
-  Timeline timeline{std::vector(start.pieces.size(), Track{{0, 0, 0}})};
-  std::map<Cell, std::size_t> piece_at;
-  for (std::size_t piece = 0; piece < start.pieces.size(); ++piece) {
-    piece_at[start.pieces[piece].cells.front()] = piece;
+// When each step begins, and which piece makes it.
+class Timeline {
+ public:
+  Timeline(const Picture& start, std::span<const Step> steps)
+      : steps_(steps), first_step_(start.pieces.size(), kNone) {
+    // By cell: where to note the next step of the piece that begins there.
+    std::vector<std::uint32_t*> link(start.rows * start.columns);
+    for (std::size_t piece = 0; piece < start.pieces.size(); ++piece) {
+      link[start.pieces[piece].cells.front()] = &first_step_[piece];
+    }
+    cues_.reserve(steps.size());
+    for (const Step& step : steps) {
+      if ((cues_.size() + 1) % kStepsPerCheck == 0) cli::check_limits();
+      *link[step.move.from] = cues_.size();
+      link[step.move.to] = &cues_.emplace_back(Cue{duration_, kNone}).next_step;
+      duration_ = play(step, {duration_, 0, 0}, [](Keyframe /*frame*/) {}).time;
+    }
+    duration_ += kPause;
   }
-  for (const auto& [move, name, path] : steps) {
-    const std::size_t piece = piece_at[move.to] = piece_at.at(move.from);
-    Track& track = timeline.tracks[piece];
+
+  double duration() const { return duration_; }
+  bool moves(std::size_t piece) const { return first_step_[piece] != kNone; }
+
+  // Shows `visit` each keyframe of a piece, and returns the last.
+  template <class Visit>
+  Keyframe track(std::size_t piece, const Visit& visit) const {
+    Keyframe frame{0, 0, 0};
+    visit(frame);
+    for (std::uint32_t step = first_step_[piece]; step != kNone; step = cues_[step].next_step) {
+      frame = play(steps_[step], {cues_[step].time, frame.x, frame.y}, visit);
+    }
+    return frame;
+  }
+
+ private:
+  static constexpr std::uint32_t kNone = ~std::uint32_t{0};
+  static constexpr std::size_t kStepsPerCheck = 1 << 16;
+
+  struct Cue {
+    double time;
+    std::uint32_t next_step;  // of the same piece
+  };
+
+  template <class Visit>
+  static Keyframe play(const Step& step, Keyframe frame, const Visit& visit) {
     const auto advance = [&](double seconds, double x, double y) {
-      track.push_back({timeline.duration += seconds, track.back().x + x, track.back().y + y});
+      visit(frame = {frame.time + seconds, frame.x + x, frame.y + y});
     };
     advance(kRest, 0, 0);
-    for (const char way : path) {
+    for (const char way : step.path) {
       advance(kSecondsPerCell, (way == 'R') - (way == 'L'), (way == 'D') - (way == 'U'));
     }
-    if (path.empty()) {
-      const double half = (static_cast<double>(move.to) - move.from) / 2;
+    if (step.path.empty()) {
+      const double half = (static_cast<double>(step.move.to) - step.move.from) / 2;
       advance(kSecondsPerCell, half, -kHop);
       advance(kSecondsPerCell, half, kHop);
     }
+    return frame;
   }
-  timeline.duration += kPause;
-  return timeline;
-}
 
-std::string motion(const Track& track, double duration) {
-  if (track.size() == 1) return "";
-  std::string times;
-  std::string places;
-  for (const auto& [time, x, y] : track) {
-    times += fmt::format("{:.8f};", time / duration);
-    places += fmt::format("{} {};", x, y);
-  }
-  return fmt::format(R"(<animateTransform attributeName="transform" type="translate" dur="{:.2f}s")"
-                     R"( repeatCount="indefinite" keyTimes="{}1" values="{}{} {}"/>)",
-                     duration, times, places, track.back().x, track.back().y);
+  std::span<const Step> steps_;
+  std::vector<std::uint32_t> first_step_;  // of each piece
+  std::vector<Cue> cues_;                  // one for each step
+  double duration_ = kPause;
+};
+
+void write_motion(const Timeline& timeline, std::size_t piece, const cli::TextSink& write) {
+  write(fmt::format(R"(<animateTransform attributeName="transform" type="translate" dur="{:.2f}s")"
+                    R"( repeatCount="indefinite" keyTimes=")",
+                    timeline.duration()));
+  timeline.track(piece, [&](Keyframe frame) {
+    write(fmt::format("{:.8f};", frame.time / timeline.duration()));
+  });
+  write(R"(1" values=")");
+  const Keyframe last = timeline.track(
+      piece, [&](Keyframe frame) { write(fmt::format("{} {};", frame.x, frame.y)); });
+  write(fmt::format(R"({} {}"/>)", last.x, last.y));
 }
 
 // Any shape, as rounded rectangles that overlap: each cell, each pair and each square of cells.
@@ -101,31 +135,32 @@ std::string group(std::string_view fill, std::string_view content) {
 
 }  // namespace
 
-std::string draw_animation(const Picture& start, std::span<const Step> steps) {
+void draw_animation(const Picture& start, std::span<const Step> steps, const cli::TextSink& write) {
+  const Timeline timeline(start, steps);
   const double top = kMargin + (start.rows == 1 ? kHop : 0);
   const double width = start.columns + 2 * kMargin;
   const double height = top + start.rows + kMargin;
-  std::string svg = fmt::format(
+  write(fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:g}" height="{1:g}")"
       R"( viewBox="{2:g} {3:g} {4:g} {5:g}" font-family="sans-serif" font-size=".45")"
       R"( text-anchor="middle" text-rendering="geometricPrecision">)"
       "\n"
       R"(<rect x="{2:g}" y="{3:g}" width="{4:g}" height="{5:g}" rx=".2" fill="#f4eee2"/>)"
       "\n",
-      width * kPixelsPerCell, height * kPixelsPerCell, -kMargin, -top, width, height);
-  svg += group("#5b5346", shape(start.walls, start.columns));
+      width * kPixelsPerCell, height * kPixelsPerCell, -kMargin, -top, width, height));
+  write(group("#5b5346", shape(start.walls, start.columns)));
   for (const Piece& target : start.goal)
-    svg += group("#e2d6bd", shape(target.cells, start.columns));
+    write(group("#e2d6bd", shape(target.cells, start.columns)));
 
   const std::vector<Colour> colours = colours_of(start);
-  const auto [tracks, duration] = timeline_of(start, steps);
   for (std::size_t index = 0; index < start.pieces.size(); ++index) {
     const Piece& piece = start.pieces[index];
-    svg +=
-        group(colours[index].css, shape(piece.cells, start.columns) + label(piece, start.columns) +
-                                      motion(tracks[index], duration));
+    write(fmt::format(R"(<g fill="{}">{}{})", colours[index].css, shape(piece.cells, start.columns),
+                      label(piece, start.columns)));
+    if (timeline.moves(index)) write_motion(timeline, index, write);
+    write("</g>\n");
   }
-  return svg + "</svg>\n";
+  write("</svg>\n");
 }
 
 }  // namespace leapslide::query

@@ -5,6 +5,8 @@
 
 #include <span>
 
+#include "cli/output_file.h"
+
 namespace leapslide::query {
 
 struct Colour {
@@ -18,7 +20,8 @@ std::vector<Colour> colours_of(const Picture& picture);
 // A line for each row, its columns aligned whatever the width of the names.
 std::string draw_board(const Picture& picture, bool coloured);
 
-// An SVG image that plays the steps over and over, without any script.
-std::string draw_animation(const Picture& start, std::span<const Step> steps);
+// An SVG image that plays the steps over and over, without any script. It is written in pieces,
+// as it can be far larger than the steps.
+void draw_animation(const Picture& start, std::span<const Step> steps, const cli::TextSink& write);
 
 }  // namespace leapslide::query
