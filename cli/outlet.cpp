@@ -53,11 +53,15 @@ class Waker {
 // Throws once the grace is over, which begins when some output first meets a limit.
 void check_output() try { check_limits(); } catch (const LimitError& error) {
   static const auto end_of_grace = std::chrono::steady_clock::now() + kGrace;
-  if (std::chrono::steady_clock::now() < end_of_grace) return;
-  throw LimitError(say("the output was cut short: {}", translate(error.message)));
+  if (std::chrono::steady_clock::now() >= end_of_grace) fail_cut_short(error);
 }
 
 }  // namespace
+
+void fail_cut_short(const LimitError& limit) {
+  const Message cut = say("the output was cut short: {}", translate(limit.message));
+  throw LimitError(limit.message.pattern == cut.pattern ? limit.message : cut);
+}
 
 ssize_t call_within_limits(const std::function<ssize_t()>& call) {
   for (const Waker waker;; check_output()) {

@@ -1,6 +1,7 @@
 // Writes that keep to the command's limits, even if nobody reads them.
 #pragma once
 
+#include <leapslide.h>
 #include <sys/types.h>
 
 #include <functional>
@@ -8,6 +9,9 @@
 #include <string_view>
 
 namespace leapslide::cli {
+
+// Throws a LimitError that says that this one cut the output short, unless it says so already.
+[[noreturn]] void fail_cut_short(const LimitError& limit);
 
 // Repeats `call`, a system call that may wait for ever, while it fails with EINTR, and returns what
 // it does. Throws LimitError if it is still waiting a moment after the timeout or Ctrl-C.

@@ -1,6 +1,7 @@
 #include "cli/clock.h"
 #include "cli/input.h"
 #include "cli/options.h"
+#include "cli/outlet.h"
 #include "cli/text.h"
 #include "pdbgen/commands.h"
 #include "pdbgen/distances.h"
@@ -62,7 +63,11 @@ cli::Exit run_export(const cli::Arguments& arguments) {
   } else {
     const std::unique_ptr<Puzzle> puzzle = cli::read_puzzle(arguments);
     Budget budget(cli::limits_left(arguments));
-    (format == Format::kDot ? print_dot : print_graphml)(*puzzle, budget);
+    try {
+      (format == Format::kDot ? print_dot : print_graphml)(*puzzle, budget);
+    } catch (const LimitError& limit) {
+      cli::fail_cut_short(limit);
+    }
   }
   return cli::Exit::kDone;
 }

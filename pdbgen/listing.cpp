@@ -4,6 +4,7 @@
 
 #include "cli/console.h"
 #include "cli/ordered_output.h"
+#include "cli/outlet.h"
 #include "puzzle/sweep.h"
 
 namespace leapslide::pdbgen {
@@ -53,7 +54,7 @@ class alignas(64) Page {
 
 }  // namespace
 
-void Listing::print(const Space& space, TableReader& table, Budget& budget) const {
+void Listing::print(const Space& space, TableReader& table, Budget& budget) const try {
   if (!as_json) cli::print("position,distance\n");
   cli::OrderedOutput output;
   std::vector<Page> pages(budget.threads(), Page(*this, space));
@@ -78,6 +79,8 @@ void Listing::print(const Space& space, TableReader& table, Budget& budget) cons
           throw;
         }
       });
+} catch (const LimitError& limit) {
+  cli::fail_cut_short(limit);
 }
 
 }  // namespace leapslide::pdbgen

@@ -76,8 +76,10 @@ Exit check(const Arguments& arguments) {
   const std::string members =
       fmt::format(R"("kind":"{}","legal":{},"arrives":{},"length":{},"position":{})", start->kind(),
                   !foul, arrives, length, json_string(position->notation()));
-  if (arguments.has("boards") && !arguments.has("json"))
+  if (arguments.has("boards") && !arguments.has("json")) {
+    require_room_to_draw(*position, 0, options.limits);
     print(draw_board(position->picture(), use_colour()) + '\n');
+  }
   if (foul) {
     announce(arguments, members + fmt::format(R"(,"illegal_move":{})", illegal_move),
              say("Move {} is illegal: {}.", illegal_move, translate(*foul)));

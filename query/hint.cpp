@@ -51,7 +51,10 @@ Exit hint(const Arguments& arguments) {
     print(json + "}\n");
   } else {
     print(summary(*puzzle, hint.result, micros));
-    if (arguments.has("boards")) print('\n' + draw_board(puzzle->picture(), use_colour()));
+    if (arguments.has("boards")) {
+      require_room_to_draw(*puzzle, 0, options.limits);
+      print('\n' + draw_board(puzzle->picture(), use_colour()));
+    }
     print("\n");
     print_choices(*puzzle, hint.choices);
   }

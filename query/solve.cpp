@@ -53,6 +53,7 @@ Exit solve(const Arguments& arguments) {
   }
 
   if (arguments.has("svg") && result.status == Status::kSolved) {
+    require_room_to_draw(*puzzle, result.steps.size(), options.limits);
     write_file(std::string(arguments.text("svg")), [&](const TextSink& write) {
       draw_animation(puzzle->picture(), result.steps, write);
     });
@@ -68,6 +69,7 @@ Exit solve(const Arguments& arguments) {
   } else {
     print(summary(*puzzle, result, micros));
     if (!count.empty()) print(tr("Number of shortest solutions: {}", count) + '\n');
+    if (arguments.has("boards")) require_room_to_draw(*puzzle, result.steps.size(), options.limits);
     print_steps(*puzzle, result.steps, arguments.has("boards"));
   }
   const Exit exit = conclude(arguments, result);

@@ -82,6 +82,7 @@ std::size_t RowCursor::moves(Move* out) const {
     });
   }
   std::ranges::sort(out, out + size, {}, [&](Move move) {
+    pacer_.spend(1);
     const unsigned level = levels_ && !lowest_only ? levels_->level(gaps_[gap_at(move.to)]) : 0;
     return std::tuple(level, doubt(row_, move), move.to, move.from);
   });

@@ -6,6 +6,7 @@
 #include <array>
 #include <set>
 
+#include "base/budget.h"
 #include "cli/text.h"
 
 namespace leapslide::query {
@@ -30,6 +31,13 @@ std::vector<Colour> colours_of(const Picture& picture) {
     colours.push_back(hero ? kHero : kPalette[place % kPalette.size()]);
   }
   return colours;
+}
+
+// Only a row of frogs can be long enough to matter.
+void require_room_to_draw(const Puzzle& puzzle, std::size_t steps, const Limits& limits) {
+  constexpr std::uint64_t kBytesPerCell = 256;
+  if (limits.memory != 0)
+    Budget(limits).take(puzzle.columns() * kBytesPerCell + steps * sizeof(Step));
 }
 
 std::string draw_board(const Picture& picture, bool coloured) {

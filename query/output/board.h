@@ -17,6 +17,9 @@ struct Colour {
 // A colour for each piece. It goes by the name, so it stays with the piece as that moves.
 std::vector<Colour> colours_of(const Picture& picture);
 
+// Throws LimitError unless a picture of this puzzle fits in the memory beside so many steps.
+void require_room_to_draw(const Puzzle& puzzle, std::size_t steps, const Limits& limits);
+
 // A line for each row, its columns aligned whatever the width of the names.
 std::string draw_board(const Picture& picture, bool coloured);
 

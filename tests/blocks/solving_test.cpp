@@ -290,13 +290,11 @@ TEST(Blocks, ALimitEndsASearchWithATrueLowerBound) {
   EXPECT_EQ(distance_of(Solver().solve(*puzzle)), 34U);
 }
 
-// Few gaps and many goal pieces: only a large index can tell that its full melt is too large.
-const BlockCase kCostlyToPrice{
-    "AABBCDDEEF/AABBCGGEEF/HHHIJJKLLM/NOOIPQKLLM/NOORPQSSSM/TTURVVWXYY/ZaUbVVWXcc/ZaUb..dd.e",
-    "........../........../........../........../........../...LL...../EE.LL.BBAA/EEHHH.BBAA"};
-
 TEST(Blocks, AnIndexCountsAgainstTheBudgetWhileItIsBuiltAndWhileItIsHeld) {
-  const PieceSet set(layout_of(*puzzle_of(kCostlyToPrice)), Metric::kPiece);
+  const BlockCase many_goals{
+      "AABBCDDEEF/AABBCGGEEF/HHHIJJKLLM/NOOIPQKLLM/NOORPQSSSM/TTURVVWXYY/ZaUbVVWXcc/ZaUb..dd.e",
+      "........../........../........../........../........../...LL...../EE.LL.BBAA/EEHHH.BBAA"};
+  const PieceSet set(layout_of(*puzzle_of(many_goals)), Metric::kPiece);
   const Melt full = partial_melts(set).front();
   Budget tight({.memory = 200'000});
   {
@@ -324,7 +322,10 @@ TEST(Blocks, AnIndexCountsAgainstTheBudgetWhileItIsBuiltAndWhileItIsHeld) {
 }
 
 TEST(Blocks, ASearchGoesOnWithoutATableThatIsTooCostlyToPrice) {
-  const auto puzzle = puzzle_of(kCostlyToPrice);
+  // Few gaps and many goal pieces: only a large index can tell that its full melt is too large.
+  const auto puzzle =
+      puzzle_of({"DLddQfPh/DYHHZCVb/SAHHZ..b/SAKKKWJJ/TMKKK.JJ/.MeFNa.I/EXXFRgBI/E.cUGGBO",
+                 ".BGG...E/IB..F..E/I...F.../......../......A./....HHA./..C.HH.D/.......D"});
   const Result result = Solver().solve(*puzzle, {.limits = {.memory = 2'000'000, .threads = 1}});
   EXPECT_EQ(result.status, Status::kLimit);
   EXPECT_GT(result.expanded, 1000U);

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "tests/frogs/oracle.h"
+#include "tests/support/process.h"
 
 namespace leapslide {
 namespace {
@@ -79,17 +80,15 @@ TEST(Job, AHintCountsTheSearchesAfterEachMove) {
 }
 
 TEST(Job, AHintNamesTheLimitThatLeftAMoveUnknown) {
-  // The start is solved already, so only its moves take any search.
-  const auto puzzle = parse("<<_>>", {.rules = kBackward});
-  const Solver solver;
-  int partial = 0;
-  for (std::uint64_t memory = 1000; memory < 40'000; memory += 100) {
-    const Hint hint = solver.hint(*puzzle, {Algorithm::kIdaStar, {"crossings"}, false, {memory}});
-    const bool unknown = std::ranges::count(hint.choices, Effect::kUnknown, &Hint::Choice::effect);
-    EXPECT_EQ(hint.result.limit.has_value(), unknown) << memory;
-    partial += static_cast<int>(unknown && hint.result.status == Status::kSolved);
-  }
-  EXPECT_GT(partial, 0);
+  const testing::Scratch scratch;
+  ASSERT_EQ(scratch.run({"pdbgen", "build", "frogs:2", "--db", "rows"}).status, 0);
+  const std::atomic<bool> cancelled = true;
+  // One lookup is too quick for any limit.
+  const Hint hint =
+      Solver(scratch.path("rows")).hint(*parse("frogs:2"), {.limits = {.cancel = &cancelled}});
+  EXPECT_EQ(hint.result.status, Status::kSolved);
+  EXPECT_EQ(hint.result.limit.value_or(Message()).text(), "interrupted");
+  EXPECT_EQ(std::ranges::count(hint.choices, Effect::kUnknown, &Hint::Choice::effect), 2);
 }
 
 TEST(Job, ASearchThatMeetsALimitStillSaysWhatItDid) {

@@ -72,6 +72,39 @@ Outcome await(pid_t pid, Clock::time_point began) {
           .peak_memory = static_cast<std::uint64_t>(usage.ru_maxrss) * 1024};
 }
 
+// As wide as the programs may make it, or they would find room again.
+void fill_pipe(int descriptor) {
+  fcntl(descriptor, F_SETPIPE_SZ, 1 << 20);
+  const std::string filling(fcntl(descriptor, F_GETPIPE_SZ), '\n');
+  if (write(descriptor, filling.data(), filling.size()) != std::ssize(filling)) {
+    throw std::system_error(errno, std::generic_category());
+  }
+}
+
+std::string proc_file(pid_t pid, const char* name) {
+  return content_of(std::filesystem::path("/proc") / std::to_string(pid) / name);
+}
+
+// A number in /proc/PID/status; 0 if it is not there.
+std::uint64_t status_number(pid_t pid, const std::string& name, int base) {
+  const std::string status = proc_file(pid, "status");
+  const std::size_t found = status.find(name + ':');
+  return found == std::string::npos
+             ? 0
+             : std::stoull(status.substr(found + name.size() + 1), nullptr, base);
+}
+
+double seconds_awaiting_a_core(pid_t pid) {
+  double running = 0, waiting = 0;
+  std::istringstream(proc_file(pid, "schedstat")) >> running >> waiting;
+  return waiting / 1e9;
+}
+
+bool has_ended(pid_t pid) {
+  siginfo_t info{};
+  return waitid(P_PID, pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
 }  // namespace
 
 Scratch::Scratch() {
@@ -111,7 +144,7 @@ Outcome Scratch::run(const Words& command, const std::string& input) const {
   return outcome;
 }
 
-Process::Process(const Scratch& scratch, const Words& command)
+Process::Process(const Scratch& scratch, const Words& command, Output output)
     : err_(memfd_create("stderr", MFD_CLOEXEC)) {
   std::signal(SIGPIPE, SIG_IGN);  // a program may end without reading all of its input
   const auto [child_in, in] = make_pipe();
@@ -119,9 +152,12 @@ Process::Process(const Scratch& scratch, const Words& command)
   in_ = in;
   out_ = out;
 
-  pid_ = spawn(scratch, command, {child_in, child_out, err_}, began_);
-  close(child_in);
-  close(child_out);
+  if (output == Output::kFullPipe) fill_pipe(child_out);
+  const int file = output == Output::kFile ? open(scratch.path("stdout").c_str(),
+                                                  O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600)
+                                           : -1;
+  pid_ = spawn(scratch, command, {child_in, file >= 0 ? file : child_out, err_}, began_);
+  for (const int descriptor : {child_in, child_out, file}) close(descriptor);
 }
 
 Process::~Process() {
@@ -167,6 +203,36 @@ Outcome Process::finish(const std::string& input) {
   Outcome outcome = await(std::exchange(pid_, 0), began_);
   outcome.out = std::move(unread_);
   outcome.err = content_of(path_of(err_));
+  return outcome;
+}
+
+Outcome Process::watch(double seconds, bool interrupt, double patience) {
+  using Seconds = std::chrono::duration<double>;
+  std::uint64_t peak_memory = 0;
+  // The peak that `wait4` gives would include ours, as the program began as a copy of us.
+  const auto wait_until = [&](const auto& done) {
+    for (; !has_ended(pid_) && !done(); std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
+      peak_memory = std::max(peak_memory, 1024 * status_number(pid_, "VmHWM", 10));
+    }
+  };
+  const auto wait_for = [&](double most) {
+    const Clock::time_point began = Clock::now();
+    const auto passed = [&] { return Seconds(Clock::now() - began).count(); };
+    wait_until([&] { return passed() >= most; });
+    return passed();
+  };
+  wait_until([&] { return (status_number(pid_, "SigCgt", 16) >> (SIGINT - 1) & 1) != 0; });
+  wait_for(seconds);
+  const double awaited_before = seconds_awaiting_a_core(pid_);
+  if (interrupt) signal(SIGINT);
+  const double late = wait_for(patience);
+  const double awaited = seconds_awaiting_a_core(pid_) - awaited_before;
+  signal(SIGKILL);
+
+  Outcome outcome = await(std::exchange(pid_, 0), began_);
+  outcome.err = content_of(path_of(err_));
+  outcome.peak_memory = peak_memory;
+  outcome.overrun = late - awaited;
   return outcome;
 }
 

@@ -17,8 +17,10 @@ using Words = std::vector<std::string>;
 struct Outcome {
   int status = 0;  // the exit status, or 128 plus the signal that killed it
   std::string out, err;
-  double seconds = 0;             // from its start to its exit
-  std::uint64_t peak_memory = 0;  // resident bytes
+  double seconds = 0;  // from its start to its exit
+  // Resident bytes. Unless it comes from `Process::watch`, at least the most that we have held.
+  std::uint64_t peak_memory = 0;
+  double overrun = 0;  // see `Process::watch`
 };
 
 // A directory that lasts as long as this object. Programs run in it, with HOME and XDG_DATA_HOME
@@ -48,7 +50,10 @@ class Scratch {
 // A program to talk to while it runs. It is killed if it outlives this object.
 class Process {
  public:
-  Process(const Scratch& scratch, const Words& command);
+  // Where its stdout goes: to us, to a pipe that is full already, or to the scratch file "stdout".
+  enum class Output : std::uint8_t { kPipe, kFullPipe, kFile };
+
+  Process(const Scratch& scratch, const Words& command, Output output = Output::kPipe);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
@@ -60,6 +65,10 @@ class Process {
   void signal(int number) const;
   // Sends `input`, closes stdin and waits for the end. `out` is what `read_line` has not taken.
   Outcome finish(const std::string& input = "");
+  // Waits for the end, leaving stdin open and stdout unread. It is due `seconds` after the program
+  // begins to catch Ctrl-C, and with `interrupt` it is sent one then. `overrun` is how much later
+  // it ended, less the time that it was kept waiting for a core. After `patience` it is killed.
+  Outcome watch(double seconds, bool interrupt, double patience);
 
  private:
   bool read_more();
