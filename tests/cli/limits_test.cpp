@@ -3,6 +3,8 @@
 // --gtest_random_seed=N draws other puzzles.
 #include <sys/stat.h>
 
+#include <thread>
+
 #include "puzzle/room.h"
 #include "tests/cli/query_support.h"
 #include "tests/support/large_puzzles.h"
@@ -155,19 +157,19 @@ TEST_F(CommandLimits, HoldForALargeStoredTable) {
 }
 
 TEST_F(CommandLimits, HoldWhileTablesArePriced) {
-  const Words many_gaps{
+  const std::string board =
       ".AABCCDEEEFGGHHHIJKKKLMMM.NNOOO#/.PPQQC.EEERSSH.H.#KKKTM.MNNUOVOW/"
-      ".XPYCCZZaabcSHHHddefffMMMgggOOOh/.PPiiZZ.jaaSSkkddl#fffmnngggoohh",
-      "--goal",
+      ".XPYCCZZaabcSHHHddefffMMMgggOOOh/.PPiiZZ.jaaSSkkddl#fffmnngggoohh";
+  const std::string goal =
       ".....................HHH.......#/.................#...H.H.MMM.OOO/"
-      "EEE..KKK.............HHH.M.M.O.O/EEE..KKK..........#......MMM.OOO",
-      "--metric", "slide"};
+      "EEE..KKK.............HHH.M.M.O.O/EEE..KKK..........#......MMM.OOO";
+  const Words many_gaps{board, "--goal", goal, "--metric", "slide"};
   const Words few_gaps{"DLddQfPh/DYHHZCVb/SAHHZ..b/SAKKKWJJ/TMKKK.JJ/.MeFNa.I/EXXFRgBI/E.cUGGBO",
                        "--goal",
                        ".BGG...E/IB..F..E/I...F.../......../......A./....HHA./..C.HH.D/.......D",
                        "--metric", "slide"};
   for (const Words& puzzle : {many_gaps, few_gaps}) {
-    expect_kept(joined({"query", "--json"}, puzzle), {Stop::kTimeout, 0.4, 40});
+    expect_kept(joined({"query", "--json"}, puzzle), {Stop::kTimeout, kSanitized ? 4 : 0.4, 40});
     EXPECT_GT(nlohmann::json::parse(scratch.read("stdout"))["expanded"], 0) << shown;
     expect_kept(joined({"query", "hardest"}, puzzle), {Stop::kCtrlC, 0.1, 40});
     expect_kept(joined({"pdbgen", "build"}, puzzle), {Stop::kTimeout, 0.2, 40});
@@ -210,7 +212,7 @@ TEST_F(CommandLimits, HoldWhileALongSolutionIsChecked) {
       {R"({"moves":[)", R"({"from":0,"to":1},{"from":1,"to":0},)", R"({"from":0,"to":1}]})"}};
   for (const auto& [start, moves, end] : texts) {
     const std::string block = repeated(moves, 1024);
-    scratch.write("moves", start + repeated(block, kBytes / block.size()) + end);
+    scratch.write("moves", repeated(block, kBytes / block.size()).insert(0, start).append(end));
     for (const Stop stop : {Stop::kTimeout, Stop::kCtrlC}) {
       expect_stopped({"query", "check", ">_", "moves", "--backward"}, {stop, 0.1, 1});
     }
@@ -219,7 +221,7 @@ TEST_F(CommandLimits, HoldWhileALongSolutionIsChecked) {
 
 TEST_F(CommandLimits, HoldForABatch) {
   scratch.write("lines", repeated(">_<\n", 3000) + repeated("frogs:300\n", 3000));
-  expect_stopped({"query", "batch", "lines"}, {Stop::kCtrlC, 0.5, 50});
+  expect_stopped({"query", "batch", "lines"}, {Stop::kCtrlC, 1, 50});
   scratch.write("lines", "frogs:1,1,99998\n");
   expect_kept({"query", "batch", "lines"}, {Stop::kTimeout, 0.2, 50});
   EXPECT_TRUE(has(scratch.read("stdout"), "out of time"));
@@ -245,9 +247,16 @@ TEST_F(CommandLimits, SayThatAnExportIsNotWhole) {
 }
 
 TEST_F(CommandLimits, EndJsonThatWasCutWithALineThatReportsTheLimit) {
-  Process slow(scratch,
-               {"sh", "-c", "query frogs:3,3,3000 --boards --json --timeout 0.3 | tail -n 1"});
-  EXPECT_EQ(nlohmann::json::parse(slow.finish().out)["status"], "limit");
+  Process solve(scratch, {"query", "frogs:500", "--boards", "--json"}, Output::kFile);
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+  while (file_size(scratch.path("stdout")) == 0 && std::chrono::steady_clock::now() < deadline) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  EXPECT_EQ(solve.watch(0, /*interrupt=*/true, 60).status, kLimitStatus);
+  const std::string out = scratch.read("stdout");
+  const auto report = nlohmann::json::parse(out.substr(out.find('\n')));
+  EXPECT_EQ(report["status"], "limit");
+  EXPECT_EQ(report["message"], "the output was cut short: interrupted");
 }
 
 TEST_F(CommandLimits, WakeAWriteToAFullPipe) {
