@@ -82,6 +82,12 @@ Arguments::Arguments(const std::vector<std::string>& words, const Options& optio
   }
 }
 
+Arguments Arguments::without(const std::string& option) const {
+  Arguments others = *this;
+  others.values_.erase(option);
+  return others;
+}
+
 std::string_view Arguments::text(std::string_view option) const {
   const auto found = values_.find(option);
   return found == values_.end() ? std::string_view() : found->second;

@@ -31,6 +31,8 @@ class Arguments {
   const std::vector<std::string>& operands() const { return operands_; }
   bool has(std::string_view option) const { return values_.contains(option); }
 
+  Arguments without(const std::string& option) const;
+
   // The text is empty, and the others are nothing, if the option was not given.
   std::string_view text(std::string_view option) const;
   std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,

@@ -1,6 +1,5 @@
 #include "cli/clock.h"
 
-#include "base/stopwatch.h"
 #include "cli/console.h"
 #include "cli/options.h"
 #include "puzzle/index_budget.h"
@@ -11,7 +10,6 @@ namespace {
 struct CommandClock {
   explicit CommandClock(Limits limits) : budget(std::move(limits)) {}
 
-  Stopwatch watch;
   Budget budget;
   IndexBudget indexes{budget};
 };
@@ -22,11 +20,9 @@ std::optional<CommandClock> command_clock;
 
 void start_clock(const Arguments& arguments) { command_clock.emplace(read_limits(arguments)); }
 
-Limits limits_left(const Arguments& arguments) {
-  Limits limits = read_limits(arguments);
-  if (command_clock) command_clock->watch.charge(limits);
-  return limits;
-}
+const Budget& command_budget() { return command_clock.value().budget; }
+
+Limits limits_left() { return command_budget().remaining(); }
 
 void check_limits() {
   if (interrupted()) throw LimitError(say("interrupted"));

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/language.h"
 #include "cli/options.h"
@@ -23,12 +24,6 @@ bool looks_like_file(std::string_view operand) {
                              [&](const char* ending) { return operand.ends_with(ending); });
 }
 
-bool names_file(const std::string& operand) {
-  std::error_code missing;
-  const auto status = std::filesystem::status(operand, missing);
-  return operand == "-" || (exists(status) && !is_directory(status)) || looks_like_file(operand);
-}
-
 // A JSON object, as a line of a batch is. One in JavaScript can only be the parser's.
 bool is_request(std::string_view text) {
   const std::size_t first = text.find_first_not_of("\uFEFF \t\r\n");
@@ -37,9 +32,15 @@ bool is_request(std::string_view text) {
 
 }  // namespace
 
+bool names_file(const std::string& operand) {
+  std::error_code missing;
+  const auto status = std::filesystem::status(operand, missing);
+  return operand == "-" || (exists(status) && !is_directory(status)) || looks_like_file(operand);
+}
+
 InputFile::InputFile(std::string name)
     : name_(std::move(name)),
-      descriptor_(name_ == "-" ? dup(STDIN_FILENO) : open(name_.c_str(), O_RDONLY)) {
+      descriptor_(name_ == "-" ? dup(STDIN_FILENO) : open(name_.c_str(), O_RDONLY | O_NONBLOCK)) {
   if (descriptor_ < 0) throw InputError(say("cannot read {}: {}", name_, std::strerror(errno)));
 }
 
@@ -47,10 +48,10 @@ InputFile::~InputFile() { close(descriptor_); }
 
 bool InputFile::read_some(std::string& out, std::size_t at_most) {
   // Ctrl-C may be delivered to another thread, so the wait wakes now and then to look for it.
-  constexpr int kWakeMilliseconds = 200;
+  constexpr int kWakeMilliseconds = 20;
   pollfd waiting{.fd = descriptor_, .events = POLLIN};
   do {
-    if (interrupted()) throw LimitError(say("interrupted"));
+    check_limits();
   } while (poll(&waiting, 1, kWakeMilliseconds) <= 0);
 
   const std::size_t before = out.size();
@@ -61,13 +62,13 @@ bool InputFile::read_some(std::string& out, std::size_t at_most) {
   return got > 0;
 }
 
-std::string text_or_file(const std::string& operand, std::size_t max_bytes) {
+std::string text_or_file(const std::string& operand) {
   if (!names_file(operand)) return operand;
   InputFile file(operand);
   std::string text;
   while (file.read_some(text, 1 << 14)) {
-    if (text.size() > max_bytes) {
-      throw InputError(say("{} is longer than the limit of {} bytes", operand, max_bytes));
+    if (text.size() > kMaxPuzzleBytes) {
+      throw InputError(say("{} is longer than the limit of {} bytes", operand, kMaxPuzzleBytes));
     }
   }
   return text;

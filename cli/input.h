@@ -8,6 +8,9 @@ namespace leapslide::cli {
 
 inline constexpr std::size_t kMaxPuzzleBytes = 1 << 20;
 
+// Whether `operand` is - or the name of a file, rather than the text itself.
+bool names_file(const std::string& operand);
+
 // A file, or stdin for "-". Throws InputError if it cannot be opened.
 class InputFile {
  public:
@@ -16,7 +19,7 @@ class InputFile {
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile();
 
-  // Waits for some bytes and appends them. False at the end. Throws LimitError at Ctrl-C.
+  // Waits for some bytes and appends them. False at the end. Throws LimitError at a limit.
   bool read_some(std::string& out, std::size_t at_most);
 
  private:
@@ -25,7 +28,7 @@ class InputFile {
 };
 
 // The content of the file that `operand` names, or of stdin for "-", or else `operand` itself.
-std::string text_or_file(const std::string& operand, std::size_t max_bytes = kMaxPuzzleBytes);
+std::string text_or_file(const std::string& operand);
 
 // What the options say of every puzzle: its goal, rules, kind and notation.
 Request read_defaults(const Arguments& arguments);

@@ -89,7 +89,7 @@ std::string json_string(std::string_view text) {
 }
 
 void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
-                   std::uint64_t micros, bool with_moves, Language into, Drain drain) {
+                   std::uint64_t micros, bool with_moves, Language into, const Drain& drain) {
   constexpr std::size_t kRoom = 128;
   {
     Appender json(out, kRoom);
@@ -111,6 +111,10 @@ void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
     }
     out += ']';
   }
+  if (result.status == Status::kUnsolvable) {
+    out.append(R"(,"puzzle":)").append(json_string(puzzle.notation()));
+    out.append(R"(,"goal":)").append(json_string(puzzle.goal_notation()));
+  }
   if (result.limit) out += R"(,"message":)" + json_string(translate(*result.limit, into));
   for (const Message& note : puzzle.notes) {
     out += &note == &puzzle.notes.front() ? R"(,"notes":[)" : ",";
@@ -125,7 +129,7 @@ void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
 }
 
 void append_hint(std::string& out, const Puzzle& puzzle, const Hint& hint, std::uint64_t micros,
-                 Language into, Drain drain) {
+                 Language into, const Drain& drain) {
   append_result(out, puzzle, hint.result, micros, false, into);
   out += R"(,"moves":[)";
   for (std::size_t done = 0; const auto& [step, effect, distance] : hint.choices) {

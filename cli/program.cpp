@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/help.h"
 #include "cli/json.h"
@@ -78,6 +79,7 @@ Exit dispatch(const Program& program, Words words) {
     throw InputError(say("{} takes only options, but was given '{}'", command->name,
                          excerpt(arguments.operands().front())));
   } else {
+    if (!command->timeout_is_for_each) start_clock(arguments);
     return command->run(arguments);
   }
   return Exit::kDone;

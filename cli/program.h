@@ -13,6 +13,7 @@ struct Command {
   std::vector<std::string_view> examples;  // whole command lines
   Options options;                         // besides --help, --version and --lang
   Exit (*run)(const Arguments& arguments);
+  bool timeout_is_for_each = false;  // line or request, rather than for the whole command
   // Instead of `run`, for a command that is another program: takes the other words unparsed.
   Exit (*hand_over)(std::vector<std::string> words) = nullptr;
 };

@@ -32,7 +32,7 @@ foreach(program pdbgen query leapslide-serve)
 endforeach()
 install(FILES cmake/completion.zsh RENAME _pdbgen_query
         DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 set(CPACK_GENERATOR DEB)

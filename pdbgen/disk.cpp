@@ -7,8 +7,8 @@
 
 #include "base/message.h"
 #include "cli/console.h"
-#include "pdbgen/least_layer_bytes.h"
 #include "retrograde/generation.h"
+#include "retrograde/sizing.h"
 
 namespace leapslide::pdbgen {
 namespace {

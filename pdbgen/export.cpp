@@ -17,25 +17,30 @@ namespace {
 enum class Format : std::uint8_t { kCsv, kJsonLines, kGraphMl, kDot };
 constexpr std::array<std::string_view, 4> kFormatNames{"csv", "jsonl", "graphml", "dot"};
 
+// Here --format is of the output, so a puzzle's notation is named by a label, as in hex:1A9BF.
+std::unique_ptr<Puzzle> read_own_puzzle(const cli::Arguments& arguments) {
+  return cli::read_puzzle(arguments.without("format"));
+}
+
 void export_stored(const cli::Arguments& arguments, Listing listing) {
-  const Database database(cli::database_path(arguments));
-  const Names names = select_tables(database, arguments);
+  Budget budget(cli::limits_left());
+  const Database database(cli::database_path(arguments), budget);
+  const Names names = select_tables(database, arguments, budget);
   if (names.size() != 1) {
     throw InputError(say("name one table to export: {}", cli::join(names, ", ")));
   }
   const std::string& name = names.front();
-  if (!database.intact(name)) database.fail_damaged(name);  // rather than stop half way
+  if (!database.intact(name, budget)) database.fail_damaged(name);  // rather than stop half way
   const std::unique_ptr<Space> space = space_of_stored(database, database.info(name));
   if (!space) throw InputError(say("this program does not know table {}; upgrade Leapslide", name));
-  const Distances distances(database, *space, cli::limits_left(arguments));
+  const Distances distances(database, *space, cli::limits_left());
   if (!distances.agree()) database.fail_damaged(name);
-  Budget budget(cli::limits_left(arguments));
   listing.print(*space, *distances.reader(1 << 20), budget);
 }
 
 void export_piece_set(const cli::Arguments& arguments, Listing listing) {
-  const std::unique_ptr<Puzzle> puzzle = cli::read_puzzle(arguments);
-  Budget budget(cli::limits_left(arguments));
+  const std::unique_ptr<Puzzle> puzzle = read_own_puzzle(arguments);
+  Budget budget(cli::limits_left());
   with_exact_table(cli::open_solver(arguments), *puzzle, budget,
                    [&](const Space& space, TableReader& table, const Ranker& ranker) {
                      listing.model = &problem_of(*puzzle);
@@ -51,7 +56,6 @@ bool names_tables(const cli::Arguments& arguments) {
 }
 
 cli::Exit run_export(const cli::Arguments& arguments) {
-  cli::start_clock(arguments);
   const Format fallback = arguments.has("json") ? Format::kJsonLines : Format::kCsv;
   const std::optional<std::size_t> chosen = arguments.choice("format", kFormatNames);
   const Format format = chosen ? static_cast<Format>(*chosen) : fallback;
@@ -61,8 +65,8 @@ cli::Exit run_export(const cli::Arguments& arguments) {
   } else if (names_tables(arguments)) {
     throw InputError(say("a state graph needs a puzzle to start from; see --help"));
   } else {
-    const std::unique_ptr<Puzzle> puzzle = cli::read_puzzle(arguments);
-    Budget budget(cli::limits_left(arguments));
+    const std::unique_ptr<Puzzle> puzzle = read_own_puzzle(arguments);
+    Budget budget(cli::limits_left());
     try {
       (format == Format::kDot ? print_dot : print_graphml)(*puzzle, budget);
     } catch (const LimitError& limit) {

@@ -1,3 +1,4 @@
+#include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/language.h"
 #include "cli/options.h"
@@ -13,7 +14,7 @@ using cli::tr;
 
 cli::Exit list(const cli::Arguments& arguments) {
   const std::filesystem::path file = cli::database_path(arguments);
-  const Budget budget(cli::read_limits(arguments));
+  const Budget& budget = cli::command_budget();
   const Database database(file, budget);
   cli::Rows rows{{tr("table"), tr("kind"), tr("positions"), tr("size"), tr("digest")}};
   std::vector<std::string> objects;

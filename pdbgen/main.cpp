@@ -1,11 +1,8 @@
-#include <csignal>
-
 #include "pdbgen/commands.h"
 
 int main(int argc, char** argv) {
   using namespace leapslide;
   using namespace leapslide::pdbgen;
-  std::signal(SIGXFSZ, SIG_IGN);  // a file size limit is then an error like a full disk
   return cli::run({"pdbgen",
                    say("Generates and looks after the tables that query answers from."),
                    {build_command(), plan_command(), list_command(), stats_command(),

@@ -1,5 +1,6 @@
 #include <map>
 
+#include "cli/clock.h"
 #include "cli/options.h"
 #include "pdbgen/commands.h"
 #include "pdbgen/report.h"
@@ -16,7 +17,7 @@ struct Origin {
 
 cli::Exit merge(const cli::Arguments& arguments) {
   if (arguments.operands().empty()) throw InputError(say("name the files to merge; see --help"));
-  const Budget budget(cli::read_limits(arguments));
+  const Budget& budget = cli::command_budget();
   for (const std::string& source : arguments.operands()) {
     const Database opens(source, budget);  // before anything is made on disk
   }

@@ -1,5 +1,6 @@
 #include <cerrno>
 
+#include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/json.h"
 #include "cli/options.h"
@@ -46,7 +47,7 @@ std::string command_for(const cli::Arguments& arguments, const Job& job) {
 }
 
 std::vector<Job> plan_jobs(const cli::Arguments& arguments) {
-  const Budget budget(cli::read_limits(arguments));
+  const Budget& budget = cli::command_budget();
   const std::uint64_t memory = budget.memory();
   std::vector<Job> jobs;
   for (const std::string& table : wanted_tables(arguments, memory, budget)) {

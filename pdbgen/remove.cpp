@@ -1,3 +1,4 @@
+#include "cli/clock.h"
 #include "cli/options.h"
 #include "pdbgen/commands.h"
 #include "pdbgen/report.h"
@@ -11,7 +12,7 @@ cli::Exit remove(const cli::Arguments& arguments) {
     throw InputError(say("name the tables to remove; pdbgen list shows them"));
   }
   const std::filesystem::path file = cli::database_path(arguments);
-  const Budget budget(cli::read_limits(arguments));
+  const Budget& budget = cli::command_budget();
   const Names names = select_tables(Database::salvage(file, budget), arguments, budget);
   const std::unique_ptr<Writer> writer = start_writing(file, budget);
   for (const std::string& name : names) writer->remove(name);

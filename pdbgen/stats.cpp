@@ -1,3 +1,4 @@
+#include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/language.h"
 #include "cli/options.h"
@@ -47,7 +48,7 @@ std::string as_text(const TableInfo& info) {
 
 cli::Exit stats(const cli::Arguments& arguments) {
   const std::filesystem::path file = cli::database_path(arguments);
-  const Budget budget(cli::read_limits(arguments));
+  const Budget& budget = cli::command_budget();
   const Database database(file, budget);
   std::vector<std::string> parts;
   for (const std::string& name : select_tables(database, arguments, budget)) {

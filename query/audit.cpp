@@ -63,11 +63,10 @@ std::string as_json(const Puzzle& puzzle, const Audit& audit) {
 }
 
 Exit run_audit(const Arguments& arguments) {
-  start_clock(arguments);
   SolveOptions options = read_solve_options(arguments);
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
   const Solver solver = open_solver(arguments);
-  options.limits = limits_left(arguments);
+  options.limits = limits_left();
   const Audit found = audit(solver, *puzzle, options);
   print(arguments.has("json") ? as_json(*puzzle, found) : as_text(found));
   return Exit::kDone;

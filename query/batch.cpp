@@ -5,6 +5,7 @@
 
 #include "base/budget.h"
 #include "base/parallel.h"
+#include "base/stopwatch.h"
 #include "cli/console.h"
 #include "cli/json.h"
 #include "cli/options.h"
@@ -13,14 +14,13 @@
 #include "query/input/lines.h"
 #include "query/output/forms.h"
 #include "query/output/wording.h"
-#include "query/stopwatch.h"
 
 namespace leapslide::query {
 namespace {
 
 using namespace cli;
 
-constexpr std::uint64_t kMaxBoardsBytes = 16'000'000;  // a line is held whole
+constexpr std::uint64_t kMaxBoardsBytes = 16'000'000;
 // Past this, a thread waits for its turn and prints what it has before it answers more.
 constexpr std::size_t kMaxChunkBytes = 1 << 20;
 
@@ -91,6 +91,8 @@ class Batch {
     std::string& out;
     std::shared_lock<std::shared_mutex> share;
     std::unique_lock<std::shared_mutex> all;
+    std::size_t line_begin = 0;  // in `out`
+    bool half_printed = false;   // the start of the line has left `out`
   };
 
   // Returns the number of records.
@@ -101,18 +103,21 @@ class Batch {
     std::uint64_t number = chunk.first_line;
     for (std::string_view rest = chunk.text; !rest.empty() && !interrupted(); ++number) {
       const std::string_view record = chunk.take_record(rest);
-      std::size_t begin = out.size();
+      turn.line_begin = out.size();
       try {
         const auto puzzle = read_record(record, chunk, request = defaults_);
         if (puzzle == nullptr) continue;
         const Stopwatch watch;
         const Result result = solve(*puzzle, turn, watch);
-        begin = out.size();
-        append_answer(open_object(out, request), *puzzle, result, watch.micros());
+        const std::uint64_t micros = watch.micros();
+        turn.line_begin = out.size();
+        open_object(out, request);
+        append_answer(turn, *puzzle, result, micros);
       } catch (const ClosedPipe&) {
         throw;
       } catch (const std::exception&) {
-        out.resize(std::min(begin, out.size()));  // half an answer would spoil the line
+        if (turn.half_printed) throw;
+        out.resize(std::min(turn.line_begin, out.size()));  // half an answer would spoil the line
         const Failure failure = current_failure();
         append_failure(open_object(out, request), failure);
         out.append(R"(,"line":)").append(std::to_string(number)).append("}\n");
@@ -141,27 +146,32 @@ class Batch {
     if (!watch.charge(again.limits)) return result;
     print_so_far(turn);
     turn.all.lock();
+    again.limits.memory =
+        std::max<std::uint64_t>(Budget(again.limits).memory(), waiting_ + 1) - waiting_;
     return solver_.solve(puzzle, again);
   }
 
-  void append_answer(std::string& out, const Puzzle& puzzle, const Result& result,
-                     std::uint64_t micros) {
-    if (boards_) check_room_for_boards(result.steps.size() * puzzle.notation().size());
-    append_result(out, puzzle, result, micros, !alone_.length_only);
-    if (boards_) write_boards(puzzle, result.steps, [&](std::string_view text) { out += text; });
-    out += "}\n";
-    if (!result.advice.empty()) advise_once(puzzle.kind(), result);
-  }
-
-  // A growing string needs three times its size for a moment, on every thread.
-  void check_room_for_boards(std::uint64_t bytes) const {
-    if (bytes > kMaxBoardsBytes) {
+  void append_answer(Turn& turn, const Puzzle& puzzle, const Result& result, std::uint64_t micros) {
+    if (boards_ && result.steps.size() * puzzle.notation().size() > kMaxBoardsBytes) {
       throw InputError(say("--boards would pass {} on this line; use query solve",
                            readable_size(kMaxBoardsBytes)));
     }
-    if (bytes <= kMaxChunkBytes) return;
-    Budget budget(alone_.limits);
-    budget.take(4 * bytes * budget.threads());
+    std::string& out = turn.out;
+    // A long line is printed as it is written, once the lines before it are out.
+    const auto write = [&](std::string_view text) {
+      if ((out += text).size() <= kMaxChunkBytes) return;
+      const std::uint64_t bytes = result.steps.size() * sizeof(Step);
+      turn.half_printed = true;
+      waiting_ += bytes;
+      if (turn.share) turn.share.unlock();
+      output_.deliver_part(turn.ticket, out);
+      waiting_ -= bytes;
+    };
+    append_result(out, puzzle, result, micros, !alone_.length_only, language(), std::ref(write));
+    if (boards_) write_boards(puzzle, result.steps, write);
+    out += "}\n";
+    turn.half_printed = false;
+    if (!result.advice.empty()) advise_once(puzzle.kind(), result);
   }
 
   static std::string& open_object(std::string& out, const Request& request) {
@@ -181,6 +191,7 @@ class Batch {
   SolveOptions alone_;
   const Solver solver_;
   std::shared_mutex memory_;
+  std::atomic<std::uint64_t> waiting_ = 0;  // bytes of long solutions that wait to be printed
   OrderedOutput output_{alone_.limits.memory};
 
   std::mutex reading_;
@@ -209,7 +220,8 @@ Command batch_command() {
           .options = Options{{"length-only", "", say("leave out the moves")},
                              {"boards", "", say("draw the position after each move")}} +
                      puzzle_options() + search_options() + database_option() + json_option(),
-          .run = batch};
+          .run = batch,
+          .timeout_is_for_each = true};
 }
 
 }  // namespace leapslide::query

@@ -63,7 +63,6 @@ Exit check(const Arguments& arguments) {
   if (operands.size() < 2 || (operands[0] == "-" && operands[1] == "-")) {
     throw InputError(say("give a puzzle and then its moves; only one of them can be - for stdin"));
   }
-  start_clock(arguments);
   SolveOptions options = read_solve_options(arguments);
   options.length_only = true;
   const Rules rules = read_rules(arguments);
@@ -85,7 +84,7 @@ Exit check(const Arguments& arguments) {
              say("Move {} is illegal: {}.", illegal_move, translate(*foul)));
     return Exit::kNo;
   }
-  options.limits = limits_left(arguments);
+  options.limits = limits_left();
   if (arrives) return judge_arrival(arguments, members, length, solver.solve(*start, options));
   return judge_shortfall(arguments, members, length, solver.solve(*position, options));
 }

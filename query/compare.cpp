@@ -77,7 +77,6 @@ std::string as_json(const Puzzle& puzzle, const std::vector<Run>& runs) {
 
 // The timeout is for each part in turn: reading the puzzle, each run, and printing.
 Exit compare(const Arguments& arguments) {
-  start_clock(arguments);
   SolveOptions options = read_solve_options(arguments);
   if (!arguments.has("timeout")) options.limits.seconds = kDefaultSeconds;
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);

@@ -37,7 +37,7 @@ std::vector<Selected> select(const Arguments& arguments, const Selection& select
   if (!arguments.operands().empty()) {
     if (packed) throw InputError(say("give either a puzzle or counts of pieces, not both"));
     const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
-    return select_like(open_solver(arguments), *puzzle, selection, limits_left(arguments));
+    return select_like(open_solver(arguments), *puzzle, selection, limits_left());
   }
   const Rules rules = read_rules(arguments);
   const bool frog_rules = rules.backward || rules.jump_any || arguments.has("max-jump");
@@ -45,11 +45,10 @@ std::vector<Selected> select(const Arguments& arguments, const Selection& select
     throw InputError(say("with these options, name a puzzle too, such as frogs:4"));
   }
   const auto model = parse(packed.value_or(".AA./.AA./..../..../...."), {.rules = rules});
-  if (packed) return select_like(open_solver(arguments), *model, selection, limits_left(arguments));
+  if (packed) return select_like(open_solver(arguments), *model, selection, limits_left());
   const auto tables = table_set("huarong", {.rules = rules, .metric_named = true});
   if (!tables) throw std::logic_error("no family has the Huarong tables");
-  return select_from(open_solver(arguments), tables->front(), *model, selection,
-                     limits_left(arguments));
+  return select_from(open_solver(arguments), tables->front(), *model, selection, limits_left());
 }
 
 std::string json_line(const Puzzle& puzzle, Distance distance) {
@@ -73,7 +72,6 @@ Options finder_options() {
 }
 
 Exit find_positions(const Arguments& arguments, std::optional<std::uint64_t> seed) {
-  start_clock(arguments);
   // A position that is solved already is no puzzle, unless it is asked for.
   Selection selection{.least = 1, .count = arguments.number("count", 1, kMaxCount), .seed = seed};
   if (seed && !selection.count) selection.count = 1;

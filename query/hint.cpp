@@ -36,11 +36,10 @@ void print_choices(const Puzzle& puzzle, const std::vector<Hint::Choice>& choice
 }
 
 Exit hint(const Arguments& arguments) {
-  start_clock(arguments);
   SolveOptions options = read_solve_options(arguments);
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
   const Solver solver = open_solver(arguments);
-  options.limits = limits_left(arguments);
+  options.limits = limits_left();
   const Stopwatch watch;
   const Hint hint = solver.hint(*puzzle, options);
   const std::uint64_t micros = watch.micros();

@@ -33,11 +33,10 @@ void print_steps(const Puzzle& start, std::span<const Step> steps, bool boards) 
 }
 
 Exit solve(const Arguments& arguments) {
-  start_clock(arguments);
   SolveOptions options = read_solve_options(arguments);
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
   const Solver solver = open_solver(arguments);
-  options.limits = limits_left(arguments);
+  options.limits = limits_left();
   const Stopwatch watch;
   const Result result = solver.solve(*puzzle, options);
   const std::uint64_t micros = watch.micros();
@@ -46,7 +45,7 @@ Exit solve(const Arguments& arguments) {
   std::optional<Message> uncounted;
   if (arguments.has("count") && result.status != Status::kLimit) {
     try {
-      count = count_solutions(solver, *puzzle, result, limits_left(arguments));
+      count = count_solutions(solver, *puzzle, result, limits_left());
     } catch (const LimitError& error) {
       uncounted = say("the solutions were not counted: {}", translate(error.message));
     }

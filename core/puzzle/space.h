@@ -68,6 +68,8 @@ class Space {
   // each rank; see `read_grade`. The size must be a multiple of 8, and distances below 255.
   virtual bool graded() const { return false; }
   virtual std::uint64_t positions() const { return size(); }
+  // Ranks that are certain to be solvable, by which a build knows the least disk that it needs.
+  virtual Rank least_solvable() const { return 0; }
   // How many positions each rank of a group stands for, as mirror images may share one.
   virtual unsigned images(std::uint64_t /*group*/) const { return 1; }
 

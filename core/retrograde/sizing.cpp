@@ -3,6 +3,7 @@
 #include "base/subsets.h"
 #include "puzzle/room.h"
 #include "retrograde/assembly.h"
+#include "retrograde/set_codec.h"
 
 namespace leapslide {
 namespace {
@@ -59,5 +60,10 @@ bool Sizing::may_fit(std::uint64_t memory) const {
 
 std::uint64_t Sizing::stored_bytes() const { return 512 + entries_ / (graded_ ? 8 : 3); }
 std::uint64_t Sizing::layer_bytes() const { return capped_product(entries_, sparse_ ? 3 : 1); }
+
+// Each solvable rank is in one set of the journal, and full sets take the least for each rank.
+std::uint64_t least_layer_bytes(const Space& space) {
+  return space.least_solvable() / 64 * kFullSetBytes;
+}
 
 }  // namespace leapslide

@@ -37,4 +37,7 @@ class Sizing {
   unsigned threads_ = 1, members_ = 1;
 };
 
+// A size that the finished checkpoint of its table is certain to reach.
+std::uint64_t least_layer_bytes(const Space& space);
+
 }  // namespace leapslide

@@ -117,7 +117,8 @@ Table JobTables::fetch(std::string_view name, bool whole) {
   }
   const Database& database = *engine_.database();
   const Reservation unpacked(budget_, database.info(name).unpacked_bytes());
-  return whole ? database.load(name, budget_.threads()) : database.load_as_needed(name);
+  return whole || database.info(name).sparse ? database.load(name, budget_.threads(), budget_)
+                                             : database.load_as_needed(name);
 }
 
 }  // namespace leapslide

@@ -112,7 +112,8 @@ class Selector {
   std::unique_ptr<Puzzle> puzzle_at(Rank rank, unsigned image) const {
     std::string text;
     if (!space_->write(rank, image, text)) return nullptr;
-    return parse(problem_of(model_).restate(text), {goal_, model_.kind(), model_.rules()});
+    return parse(problem_of(model_).restate(text),
+                 {goal_, model_.kind(), model_.rules(), /*format=*/model_.kind()});
   }
 
   void take(Rank rank, Distance distance) {

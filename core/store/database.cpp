@@ -82,12 +82,13 @@ std::unique_ptr<TableReader> Database::reader(std::shared_ptr<const Table> unpac
   return store::make_reader(std::move(stored), std::move(unpacked));
 }
 
-Table Database::load(std::string_view name, unsigned threads) const {
+Table Database::load(std::string_view name, unsigned threads, const Budget& budget) const {
   const StoredTable stored(*contents_, name);
   Table table = room_for(stored.info());
   const store::MutableSlice whole{table.values.span(), table.ranks.span(), table.width};
   for_each_run(stored, threads,
                [&](std::uint64_t run, std::uint64_t block, unsigned, StoredTable& own) {
+                 budget.check();
                  own.unpack(block, whole.part(run << kRunBits, bit(kRunBits)));
                });
   return table;

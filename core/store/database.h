@@ -50,7 +50,8 @@ class Database {
   std::unique_ptr<TableReader> reader(std::string_view name, std::uint64_t cache_bytes) const;
   // Keeps them in `unpacked` instead, a dense table from `load_as_needed` that readers may share.
   std::unique_ptr<TableReader> reader(std::shared_ptr<const Table> unpacked) const;
-  Table load(std::string_view name, unsigned threads) const;
+  Table load(std::string_view name, unsigned threads,
+             const Budget& budget = unlimited_budget()) const;
   // Leaves a dense table's values to its unpacker. It must not outlive the database.
   Table load_as_needed(std::string_view name) const;
 

@@ -136,6 +136,15 @@ Board::Board(std::span<const std::string_view> lines) {
   const auto key_of = [](const Look& look) { return std::pair(look.spaced, look.cells); };
   std::map<std::pair<bool, std::size_t>, std::size_t> rows;
   for (const std::string_view line : lines) rows[key_of(Look(line))] += Look(line).rows;
+  // Rows whose gaps are spaces look like words, but are as long as the solid rows.
+  for (auto& [key, count] : rows) {
+    if (key.first || count < 2) continue;
+    count += std::ranges::count_if(lines, [width = key.second](std::string_view line) {
+      const Look look(line);
+      const bool apart = look.longest_word == 1 && look.cells > 2;  // B A A C
+      return look.spaced && !apart && count_characters(trim(line)) <= width;
+    });
+  }
   std::tuple<std::size_t, bool, bool, std::size_t, bool> best{};
   for (const std::string_view line : lines) {
     const Look look(line);

@@ -4,6 +4,7 @@
 #include "cli/json.h"
 #include "query/input/csv.h"
 #include "text/characters.h"
+#include "text/prose.h"
 
 namespace leapslide::query {
 namespace {
@@ -51,6 +52,13 @@ bool is_puzzle(std::string_view cell) {
   }
 }
 
+// A row is no header just because one of its cells says "frogs". A word such as "steps" is a valid
+// short code, but a likelier heading.
+bool is_data(std::string_view cell) {
+  const bool word = cell.size() == 5 && std::ranges::all_of(cell, is_letter);
+  return is_number(cell) || is_drawing(cell) || (!cell.empty() && !word && is_puzzle(cell));
+}
+
 // A goal for blocks shows only the pieces that must arrive, where a position shows others too.
 bool could_be_goal(const Puzzle& puzzle) {
   const Picture picture = puzzle.picture();
@@ -85,7 +93,10 @@ std::optional<Columns> Columns::from_header(std::string_view line) {
       return [field](const Column& column) { return column.heading->field == field; };
     };
     std::ranges::stable_partition(columns.columns_, has(Field::kId));  // errors carry the id too
-    if (std::ranges::any_of(columns.columns_, has(Field::kPuzzle))) return columns;
+    if (std::ranges::any_of(columns.columns_, has(Field::kPuzzle)) &&
+        std::ranges::none_of(names, is_data)) {
+      return columns;
+    }
   }
   return std::nullopt;
 }

@@ -9,12 +9,6 @@ namespace {
 constexpr std::size_t kPieceBytes = 16 << 10;
 constexpr std::string_view kFence = "```", kByteOrderMark = "\uFEFF", kSpace = " \t\n\v\f\r";
 
-bool is_readable_file(const std::string& operand) {
-  std::error_code missing;
-  const auto status = std::filesystem::status(operand, missing);
-  return operand == "-" || (exists(status) && !is_directory(status));
-}
-
 [[noreturn]] void fail_fence() {
   throw InputError(say("the moves begin with ```, so they must also end with it"));
 }
@@ -22,10 +16,10 @@ bool is_readable_file(const std::string& operand) {
 }  // namespace
 
 SolutionBytes::SolutionBytes(const std::string& operand) {
-  if (is_readable_file(operand)) {
+  if (cli::names_file(operand)) {
     file_.emplace(operand);
   } else {
-    unread_ = cli::text_or_file(operand);
+    unread_ = operand;
   }
   unwrap();
 }

@@ -36,9 +36,17 @@ Message solution_heading() { return say("Shortest solution: "); }
 std::string summary(const Puzzle& puzzle, const Result& result, std::uint64_t micros) {
   const std::string said = verdict(puzzle, result);
   const std::string time = readable_time(micros);
-  if (result.source == Source::kTable) return tr("{} (from a table, {})", said, time) + '\n';
-  if (result.source == Source::kProof) return tr("{} (by proof, {})", said, time) + '\n';
-  return tr("{} (by search, {} nodes, {})", said, result.expanded, time) + '\n';
+  std::string text = result.source == Source::kTable ? tr("{} (from a table, {})", said, time)
+                     : result.source == Source::kProof
+                         ? tr("{} (by proof, {})", said, time)
+                         : tr("{} (by search, {} nodes, {})", said, result.expanded, time);
+  text += '\n';
+  // A proof is of the puzzle as it was read, which may not be the one that was meant.
+  if (result.status == Status::kUnsolvable) {
+    text += cli::tabulate(
+        {{tr("position:"), puzzle.notation()}, {tr("goal:"), puzzle.goal_notation()}}, "ll");
+  }
+  return text;
 }
 
 std::string readable_time(std::uint64_t micros) {

@@ -11,7 +11,7 @@ std::string counted_moves(std::size_t number);  // 1 move, 2 moves
 
 // How the first line of a solution begins.
 Message solution_heading();
-// One line: the verdict, and how it was reached.
+// The verdict and how it was reached; if there is no solution, also the puzzle as it was read.
 std::string summary(const Puzzle& puzzle, const Result& result, std::uint64_t micros);
 
 std::string readable_time(std::uint64_t micros);

@@ -40,7 +40,8 @@ cli::Command command() {
           .summary = say("Serve the web page and the JSON API on this machine."),
           .examples = {"query serve", "query serve --port 0 --timeout 60"},
           .options = options + cli::database_option(),
-          .run = run};
+          .run = run,
+          .timeout_is_for_each = true};
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ std::string npm_object(const Case& puzzle) {
   return fmt::format(R"({{"blocks":[{}]}})", cli::join(objects, ","));
 }
 
-// A layout keeps its board if it has no code, or one that could also be read another way.
+// A layout keeps its board if it has no code, or one that needs a label.
 std::string code(const Case& puzzle, std::string_view name) try {
   std::string written = problem_of(*parse(puzzle.board)).code(name).value_or(puzzle.board);
   parse(written);

@@ -6,7 +6,6 @@
 #include <fstream>
 #include <random>
 
-#include "pdbgen/least_layer_bytes.h"
 #include "puzzle/room.h"
 #include "retrograde/generation.h"
 #include "retrograde/retrograde.h"
@@ -206,7 +205,7 @@ TEST_F(LargeBuild, NoCheckpointIsSmallerThanTheRoomThatIsDemandedForIt) {
         [&](std::span<const RankSet> piece, unsigned worker) { layers.add(piece, worker); });
     Census census;
     search_backward(*space, *ledger, census, budget);
-    EXPECT_GE(file_size(scratch.path(name)), pdbgen::least_layer_bytes(*space)) << name;
+    EXPECT_GE(file_size(scratch.path(name)), least_layer_bytes(*space)) << name;
   }
 }
 

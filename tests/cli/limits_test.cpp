@@ -13,14 +13,6 @@
 namespace leapslide::testing {
 namespace {
 
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-constexpr bool kSanitized = true;
-#elif defined(__has_feature)
-constexpr bool kSanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
-#else
-constexpr bool kSanitized = false;
-#endif
-
 // A sanitizer slows the work between two checks, and holds memory of its own.
 constexpr double kMostOverrun = kSanitized ? 3 : 0.2;
 constexpr int kLimitStatus = 4;

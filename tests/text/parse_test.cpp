@@ -1,55 +1,13 @@
-#include <gtest/gtest.h>
-#include <leapslide.h>
-
 #include <algorithm>
 #include <random>
 
 #include "frogs/row.h"
 #include "solver/names.h"
 #include "tests/support/shared_data.h"
+#include "tests/text/reading.h"
 
-namespace leapslide {
+namespace leapslide::testing {
 namespace {
-
-constexpr std::string_view kClassic = "BAAC/BAAC/DEEF/DGHF/I..J";
-
-struct Form {
-  std::string_view what, text;
-  std::string_view clean = kClassic;
-};
-
-struct Mistake {
-  std::string_view text, says;
-  ParseOptions options = {};
-};
-
-// The position in the clean form, or else the error.
-std::string reading_of(std::string_view text, const ParseOptions& options = {}) {
-  try {
-    return parse(text, options)->notation();
-  } catch (const InputError& error) {
-    return error.what();
-  }
-}
-
-std::string notes_on(std::string_view text) {
-  const auto puzzle = parse(text);
-  std::string notes;
-  for (const Message& note : puzzle->notes) notes += note.text();
-  return notes;
-}
-
-void expect_forms(std::initializer_list<Form> forms) {
-  for (const Form& form : forms) EXPECT_EQ(reading_of(form.text), form.clean) << form.what;
-}
-
-void expect_mistakes(std::initializer_list<Mistake> mistakes) {
-  for (const Mistake& mistake : mistakes) {
-    EXPECT_PRED_FORMAT2(::testing::IsSubstring, std::string(mistake.says),
-                        reading_of(mistake.text, mistake.options))
-        << mistake.text.substr(0, 80);
-  }
-}
 
 TEST(Parse, ReadsABoardHoweverItWasTypedOrSaved) {
   expect_forms({
@@ -192,13 +150,13 @@ TEST(Parse, KnowsThePublishedLayoutsByEverySpelling) {
        {"横刀立马", "橫刀立馬", "hengdaolima", "Héng Dāo Lì Mǎ", "《横刀立马》"}) {
     EXPECT_EQ(reading_of(name), kClassic) << name;
   }
-  const auto published = testing::shared_records("huarong_published.tsv");
+  const auto published = shared_records("huarong_published.tsv");
   if (published.empty()) GTEST_SKIP() << "../shared/data is absent";
   for (const NamedPuzzle& layout : named_puzzles()) {
     for (const std::string_view name : {layout.name, layout.traditional, layout.pinyin}) {
       EXPECT_EQ(reading_of(name), layout.board);
     }
-    EXPECT_TRUE(std::ranges::any_of(published, [&](const testing::Record& record) {
+    EXPECT_TRUE(std::ranges::any_of(published, [&](const Record& record) {
       return (record.at("name") == layout.name || record.at("name") == layout.traditional) &&
              record.at("board") == layout.board;
     })) << layout.name;
@@ -207,9 +165,9 @@ TEST(Parse, KnowsThePublishedLayoutsByEverySpelling) {
 
 TEST(Parse, ReadsEveryPublishedPuzzleAsItIsWritten) {
   for (const char* file : {"blocks_published.tsv", "large_boards.tsv"}) {
-    const auto records = testing::shared_records(file);
+    const auto records = shared_records(file);
     if (records.empty()) GTEST_SKIP() << "../shared/data is absent";
-    for (const testing::Record& record : records) {
+    for (const Record& record : records) {
       std::string lines = record.at("board");
       std::ranges::replace(lines, '/', '\n');
       ASSERT_EQ(reading_of(lines, {.goal = record.at("goal")}), record.at("board"));
@@ -307,4 +265,4 @@ TEST(Parse, ReadsBackEveryPositionThatPlayReaches) {
 }
 
 }  // namespace
-}  // namespace leapslide
+}  // namespace leapslide::testing

@@ -86,16 +86,15 @@ Layout read_drawing(const Script& script, Notes& notes) {
     layout.blocks.push_back({std::string(name), group.cells});
   }
 
-  // Where a gap is written as nothing, a blank row or column may be a part of the board.
+  // Where a gap is written as nothing, what was left out may be a part of the board.
   const std::string_view body = script.position.body();
   const auto is_written = [&](const TextGrid::Group& group) {
     return marks_empty(group.name()) && contains(body, group.name());
   };
-  if (script.setting.has_margin && !script.chosen && !script.position.flat() &&
-      !is_huarong_sized(layout) && std::ranges::none_of(groups, is_written)) {
-    throw InputError(
-        say("the blanks around this board could be empty cells or a margin; write . for every "
-            "empty cell"));
+  if ((script.setting.has_margin || !script.setting.alone) && !script.chosen &&
+      !script.position.flat() && !is_huarong_sized(layout) &&
+      std::ranges::none_of(groups, is_written)) {
+    throw InputError(say("it is unclear where this board ends; write . for every empty cell"));
   }
   return layout;
 }

@@ -92,7 +92,8 @@ const Json& only_game(const Json& json) {
 Layout blocks_of(const Json& game) {
   const Json& blocks = game.contains("blocks") ? game["blocks"] : game;
   if (!blocks.is_array() || blocks.empty()) {
-    throw InputError(say(R"(the JSON needs a list of "blocks", each with "shape" and "position")"));
+    throw InputError(
+        say("the JSON needs a list of \"blocks\", each with \"shape\" and \"position\""));
   }
   const auto [rows, columns] =
       has(game, "boardSize") ? pair_of(game, "boardSize", 1) : Pair{kHuarongRows, kHuarongColumns};
@@ -106,7 +107,7 @@ Layout blocks_of(const Json& game) {
     const std::size_t index = layout.blocks.size();
     if (has(block, "directions")) {
       throw InputError(
-          say(R"(blocks[{}] has "directions", but here every piece moves freely)", index));
+          say("blocks[{}] has \"directions\", but here every piece moves freely", index));
     }
     const Pair shape = pair_of(block, "shape", 1);
     const Cells cells = place_block(index, shape, pair_of(block, "position", 0), layout);
@@ -130,7 +131,7 @@ Layout read_npm(const Script& script, Notes& notes, Metric& metric) {
   Layout layout = blocks_of(game);
   if (has(game, "singleMove") && game["singleMove"] != false && metric == Metric::kPiece) {
     metric = Metric::kStep;
-    notes.push_back(say(R"("singleMove" was read as the step metric)"));
+    notes.push_back(say("\"singleMove\" was read as the step metric"));
   }
   if (script.goal != nullptr) return with_goal(std::move(layout), script);
 
@@ -143,7 +144,7 @@ Layout read_npm(const Script& script, Notes& notes, Metric& metric) {
   const bool usual =
       shape == Pair{2, 2} && layout.rows == kHuarongRows && layout.columns == kHuarongColumns;
   if (!stated && !usual) {
-    notes.push_back(say(R"(with no "escapePoint", the first block must reach row 4, column 2)"));
+    notes.push_back(say("with no \"escapePoint\", the first block must reach row 4, column 2"));
   }
   return layout;
 }

@@ -33,6 +33,10 @@ class ExactSpace final : public Space {
   std::uint64_t positions() const override {
     return choose(name_.width, name_.gaps) * ranking_.orders().size();
   }
+  // Frogs that have a gap and may go backward reach every row, and at most two rows share a rank.
+  Rank least_solvable() const override {
+    return name_.rules.backward && name_.gaps != 0 ? positions() / 2 : 0;
+  }
   unsigned images(std::uint64_t group) const override {
     return ranking_.placements().stands_for_two(group * 64 / ranking_.stride()) ? 2 : 1;
   }

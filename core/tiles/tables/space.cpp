@@ -28,6 +28,7 @@ class PatternSpace final : public Space {
   // the distance. An exact table is read where no neighbour is known, and keeps whole values.
   bool graded() const override { return !pattern_.exact(); }
   std::uint64_t positions() const override { return ranking_.skeletons() * orders_.size(); }
+  Rank least_solvable() const override { return positions() / 2; }  // by parity
 
   void goals(RankSink& sink) const override { sink.add(ranking_.rank(pattern_.goal())); }
 

@@ -6,6 +6,7 @@ import { language, say } from './words.js';
  * @property {string} puzzle
  * @property {string} [goal]
  * @property {string} [kind]
+ * @property {string} [format]
  * @property {string} [metric]
  * @property {boolean} [backward]
  * @property {boolean} [jump_any]

@@ -31,12 +31,28 @@ export function clear(draft, cells) {
   return { ...keep(draft, pieces), walls: draft.walls.filter((cell) => !cells.includes(cell)) };
 }
 
+/** @param {Piece[]} pieces */
+function freeName(pieces) {
+  const names = [...LETTERS, ...Array.from({ length: pieces.length }, (_, index) => `${index + 1}`)];
+  return names.find((free) => pieces.every((piece) => piece.name !== free)) ?? '';
+}
+
+/** Blocks that share a name would read back as one wherever they touch; only soldiers never do.
+ * @param {Picture} draft */
+export function withOwnNames(draft) {
+  const pieces = [...draft.pieces];
+  pieces.forEach(({ name, cells }, index) => {
+    const shared = pieces.findIndex((other) => other.name === name) < index && !'卒兵'.includes(name);
+    if (shared && draft.kind === 'blocks') pieces[index] = { name: freeName(pieces), cells };
+  });
+  return { ...draft, pieces };
+}
+
 /** @param {Picture} draft @param {Point[]} shape @param {number} cell */
 export function place(draft, shape, cell) {
   const cells = stamp(draft, shape, cell);
   const cleared = clear(draft, cells);
-  const names = [...LETTERS, ...Array.from({ length: draft.pieces.length }, (_, index) => `${index + 1}`)];
-  const name = names.find((free) => cleared.pieces.every((piece) => piece.name !== free)) ?? '';
+  const name = freeName(cleared.pieces);
   return cells.length ? { ...cleared, pieces: [...cleared.pieces, { name, cells }] } : draft;
 }
 

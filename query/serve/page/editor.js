@@ -1,7 +1,7 @@
 // The editor: a board to draw on and the same puzzle as text, judged at every change.
 import * as api from './api.js';
 import { find, pause, pressable, svg, write } from './dom.js';
-import { pieceAt, resize, textOf } from './draft.js';
+import { pieceAt, resize, textOf, withOwnNames } from './draft.js';
 import { CELL } from './geometry.js';
 import { writeLink } from './link.js';
 import { showVerdict } from './panel.js';
@@ -34,11 +34,13 @@ const EMPTY = { kind: 'blocks', rows: 5, columns: 4, walls: [], pieces: [], goal
 let draft = EMPTY;
 /** @type {Rules} */
 let rules = {};
+let rulesKind = EMPTY.kind;
+let format = ''; // what was drawn is in the clean form, whatever else it looks like
 let firstCell = -1;
 let version = 0; // counts changes, so that answers about older text are dropped
 let fromGame = '';
 
-const spec = () => ({ ...rules, puzzle: puzzle.value, goal: goal.value.trim(), kind: kind.value });
+const spec = () => ({ ...rules, puzzle: puzzle.value, goal: goal.value.trim(), kind: kind.value, format });
 
 function show() {
   const focused = [...root.querySelectorAll('.spot')].findIndex((spot) => spot === document.activeElement);
@@ -76,10 +78,10 @@ function show() {
 function redraw(changed) {
   // A goal that the engine chose stays the engine's to choose.
   const aimed = goal.value.trim() !== '' || changed.goal.some((place) => !draft.goal.includes(place));
-  draft = aimed ? changed : { ...changed, goal: [] };
+  draft = withOwnNames(aimed ? changed : { ...changed, goal: [] });
   puzzle.value = textOf(draft, draft.pieces);
   goal.value = draft.goal.length ? textOf(draft, draft.goal) : '';
-  kind.value = draft.kind;
+  kind.value = format = draft.kind;
   show();
   judge(0);
 }
@@ -92,7 +94,8 @@ function verdictOf({ status, length = 0, lower_bound: least = 0 }, final) {
     say(final ? 'This is too hard to settle within the server’s limits.' : 'Thinking…')}`];
 }
 
-/** Has the engine read the text, and shows what it makes of it. @param {number} delay */
+/** Has the engine read the text, and shows what it makes of it.
+ * @param {number} delay @returns {Promise<void>} */
 async function judge(delay) {
   const mine = ++version;
   const current = () => mine === version;
@@ -105,6 +108,10 @@ async function judge(delay) {
   try {
     const { picture, notes } = await api.position(spec());
     if (!current()) return;
+    if (picture.kind !== rulesKind) {
+      [rules, rulesKind] = [{}, picture.kind]; // one family's rules mean nothing to another
+      return judge(0);
+    }
     draft = picture;
     show();
     playButton.disabled = false;
@@ -120,7 +127,7 @@ async function judge(delay) {
 /** @param {string} text @param {string} goalText */
 function load(text, goalText) {
   [puzzle.value, goal.value] = [text, goalText].map((notation) => notation.replaceAll('/', '\n'));
-  kind.value = '';
+  kind.value = format = '';
 }
 
 /** Starts from the game's position, unless work on that has already begun. @param {Game | undefined} game */
@@ -128,7 +135,7 @@ export async function showEditor(game) {
   const position = await game?.look();
   const origin = JSON.stringify(game?.question() ?? '');
   if (game && position && origin !== fromGame) {
-    [fromGame, rules] = [origin, game.spec];
+    [fromGame, rules, rulesKind] = [origin, game.spec, position.picture.kind];
     load(position.notation, game.spec.goal ? position.goal_notation : '');
   }
   showTools();
@@ -137,10 +144,14 @@ export async function showEditor(game) {
 }
 
 puzzle.oninput = () => {
-  kind.value = '';
+  kind.value = format = '';
   judge(TYPING_PAUSE);
 };
-goal.oninput = kind.onchange = () => judge(TYPING_PAUSE);
+goal.oninput = () => judge(TYPING_PAUSE);
+kind.onchange = () => {
+  format = '';
+  judge(TYPING_PAUSE);
+};
 rows.onchange = columns.onchange = () => {
   if (!rows.form?.reportValidity()) return;
   const resized = resize(draft, rows.valueAsNumber, columns.valueAsNumber);

@@ -13,11 +13,11 @@ export function writeLink({ spec, title, after }) {
 /** @param {string} hash @returns {Link | null} */
 export function readLink(hash) {
   const fields = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  const { puzzle, goal, kind, metric, backward, jump_any, max_jump, title = '', after } = fields;
+  const { puzzle, goal, kind, format, metric, backward, jump_any, max_jump, title = '', after } = fields;
   if (!puzzle) return null;
   const rules = { backward: backward === 'true', jump_any: jump_any === 'true' };
   return {
-    spec: { puzzle, goal, kind, metric, ...rules, max_jump: max_jump ? Number(max_jump) : undefined },
+    spec: { puzzle, goal, kind, format, metric, ...rules, max_jump: max_jump ? Number(max_jump) : undefined },
     title,
     after: after ? after.split('.').map((move) => move.split('-').map(Number)) : [],
   };
