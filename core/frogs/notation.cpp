@@ -96,6 +96,10 @@ void check_length(std::size_t stones) {
   }
 }
 
+bool is_clean(const Text& text) {
+  return has_only(text.body(), "><_") && contains_any(text.body(), "><");
+}
+
 // After frogs:, up to three numbers are counts, and so is meant anything else that has no gap.
 bool is_counted(const Text& text) {
   if (text.label() != kFamily.kind) return false;
@@ -148,6 +152,15 @@ struct Sides {
 
 Row read_row(const Text& text, Sides& sides) {
   if (!text.flat()) throw InputError(say("frogs stand in one row; remove the row breaks"));
+  if (is_clean(text)) {
+    check_length(text.body().size());
+    sides.closed = true;
+    Row row(text.body().size());
+    std::ranges::transform(text.body(), row.begin(), [](char mark) {
+      return mark == '>' ? Stone::kRight : mark == '<' ? Stone::kLeft : Stone::kGap;
+    });
+    return row;
+  }
   if (is_counted(text)) return counted_row(text.body());
   const Words cells = split_stones(text);
   check_length(cells.size());
@@ -201,13 +214,13 @@ std::array<std::ptrdiff_t, 3> tally(const Row& row) {
 bool is_likelier_a_code(const Text& text, const Words& cells, const Census& census) {
   constexpr std::size_t kCodeDigits = 9;
   const std::string_view body = trim(text.body());
-  if (body.size() != kCodeDigits || body.find_first_not_of("0123456789ABCDEFabcdef") != body.npos) {
+  if (body.size() != kCodeDigits || !has_only(body, kHexDigits)) {
     return false;
   }
   if (census.names < 2) return true;
   const bool apart = runs_of(cells).size() == 3 && body.front() != '0' && body.back() != '0';
   const char first = std::min(census.seen[0][0], census.seen[1][0]);
-  return !apart && !(contains_any("1Aa", {&first, 1}) && contains(body, std::string(1, first + 1)));
+  return !apart && !(ByteSet("1Aa")(first) && contains(body, std::string(1, first + 1)));
 }
 
 Fit fit_row(const Script& script) {
@@ -215,6 +228,7 @@ Fit fit_row(const Script& script) {
   constexpr std::size_t kLongestName = 12;
   const Text& text = script.position;
   if (!text.flat() || text.is_object()) return Fit::kNo;
+  if (is_clean(text)) return Fit::kAlone;
   const Words cells = split_stones(text);
   const Census census(cells);
   if (census.arrows > 0) return census.names == 0 ? Fit::kAlone : Fit::kWell;

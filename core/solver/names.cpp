@@ -23,7 +23,8 @@ std::vector<NamedPuzzle> named_puzzles() {
 }
 
 const NamedPuzzle* find_named(std::string_view name, std::string_view kind) {
-  if (name.size() > kLongestName) return nullptr;
+  const bool ends_in_a_row = name.ends_with('_') || name.ends_with('-') || name.ends_with('<');
+  if (name.size() > kLongestName || ends_in_a_row) return nullptr;
   const std::string folded = fold_name(name);
   for (const Family* family : families()) {
     if (!kind.empty() && kind != family->kind) continue;

@@ -21,8 +21,21 @@ utf8proc_int32_t plain_punctuation(utf8proc_int32_t point, void* /*unused*/) {
   return index == std::u32string_view::npos ? point : kPlain[index];
 }
 
+// U+4000 to U+9FFF, the common Chinese characters, which combine with nothing and have one form.
+bool starts_with_hanzi(std::string_view text) {
+  return text.size() >= 3 && text[0] >= '\xE4' && text[0] <= '\xE9' && (text[1] & 0xC0) == 0x80 &&
+         (text[2] & 0xC0) == 0x80;
+}
+
+bool is_plain(std::string_view text) {
+  while (!text.empty() && (is_ascii(text[0]) || starts_with_hanzi(text))) {
+    text.remove_prefix(is_ascii(text[0]) ? 1 : 3);
+  }
+  return text.empty();
+}
+
 std::string nfkc(std::string_view text, int more_options = 0) {
-  if (std::ranges::all_of(text, is_ascii)) return std::string(text);
+  if (is_plain(text)) return std::string(text);
   const auto options = static_cast<utf8proc_option_t>(
       UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE | UTF8PROC_LUMP |
       UTF8PROC_NLF2LF | more_options);
@@ -76,6 +89,9 @@ std::vector<std::string_view> each_character(std::string_view text) {
 }  // namespace
 
 std::size_t wide_character_size(std::string_view text) {
+  if (starts_with_hanzi(text) &&
+      is_plain(text.substr(3, text.size() > 3 && is_ascii(text[3]) ? 1 : 3)))
+    return 3;
   std::size_t size = 0;
   utf8proc_int32_t point = 0;
   while (size < text.size()) {
@@ -102,14 +118,14 @@ std::size_t count_characters(std::string_view text) {
   return characters;
 }
 
-bool marks_empty(std::string_view cell) {
+bool is_long_empty_mark(std::string_view cell) {
   const char mark = cell[0];
-  if (!is_ascii(mark)) return cell == "□" || cell == "空" || cell == "一" || cell == "〇";
+  if (!is_ascii(mark)) return cell.size() == 3 && contains("□空一〇", cell);
   if (is_letter(mark)) {
     return cell.size() > 2 && (same_but_for_case(cell, "null") || same_but_for_case(cell, "none") ||
                                same_but_for_case(cell, "nan"));
   }
-  return (mark == '.' || mark == '_' || mark == '0' || mark == '@' || mark == '-' || mark == '*') &&
+  return kEmptyMarks(mark) &&
          cell.find_first_not_of(mark) == std::string_view::npos;  // 00 lines up with 12
 }
 
@@ -117,7 +133,7 @@ std::string narrowed(std::string_view text) { return nfkc(text); }
 
 std::string normalised(std::string_view text) {
   std::string result;
-  for (std::size_t at = 0; at < text.size();) {
+  for (std::size_t at = is_plain(text) ? text.size() : 0; at < text.size();) {
     if (const std::size_t size = ligature_size(text.substr(at)); size != 0) {
       result.append(nfkc(text.substr(0, at))).append(text.substr(at, size));
       text.remove_prefix(at + size);
@@ -132,8 +148,9 @@ std::string normalised(std::string_view text) {
 
 std::string fold_name(std::string_view name) {
   std::string folded = nfkc(name, UTF8PROC_STRIPMARK);
-  std::erase_if(folded,
-                [](char c) { return c == ' ' || c == '-' || c == '_' || c == '<' || c == '>'; });
+  if (folded.starts_with('<') && folded.ends_with('>'))
+    folded = folded.substr(1, folded.size() - 2);
+  std::erase_if(folded, [](char c) { return c == ' ' || c == '-' || c == '_'; });
   for (char& c : folded) c = is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
   return folded;
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -13,12 +15,6 @@ constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_letter(char c) { return is_lower(c) || is_upper(c); }
 constexpr bool is_ascii(char c) { return (c & 0x80) == 0; }
 constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
-constexpr bool is_quote(char c) { return c == '"' || c == '\'' || c == '`'; }
-// Unlike a space, two of these in a row have an empty field between them.
-constexpr bool is_delimiter(char c) { return c == ',' || c == '\t' || c == ';' || c == '|'; }
-constexpr bool is_separator(char c) {
-  return c == ' ' || c == '\n' || is_delimiter(c) || is_quote(c);
-}
 
 inline bool is_number(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);
@@ -26,12 +22,42 @@ inline bool is_number(std::string_view text) {
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
-inline bool contains_any(std::string_view text, std::string_view bytes) {
-  return text.find_first_of(bytes) != std::string_view::npos;
+
+// A literal's bytes as a table, since find_first_of calls memchr for every byte of the text.
+class ByteSet {
+ public:
+  consteval ByteSet(const char* bytes) {
+    for (; *bytes != 0; ++bytes) words_[*bytes / 64] |= std::uint64_t{1} << *bytes % 64;
+  }
+  constexpr bool operator()(char byte) const {
+    return is_ascii(byte) && (words_[byte / 64] >> byte % 64 & 1) != 0;
+  }
+
+ private:
+  std::array<std::uint64_t, 2> words_{};
+};
+
+constexpr bool is_quote(char c) { return ByteSet("\"'`")(c); }
+// Unlike a space, two of these in a row have an empty field between them.
+constexpr bool is_delimiter(char c) { return ByteSet(",\t;|")(c); }
+constexpr bool is_separator(char c) { return ByteSet(" \n,\t;|\"'`")(c); }
+
+inline bool contains_any(std::string_view text, ByteSet bytes) {
+  return std::ranges::any_of(text, bytes);
+}
+inline bool has_only(std::string_view text, ByteSet bytes) {
+  return std::ranges::all_of(text, bytes);
+}
+// All that comes before the first of `bytes`.
+inline std::string_view before_any(std::string_view text, ByteSet bytes) {
+  return {text.begin(), std::ranges::find_if(text, bytes)};
 }
 inline bool same_but_for_case(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, to_upper, to_upper);
 }
+
+inline constexpr ByteSet kEmptyMarks = "._0@-*";
+inline constexpr ByteSet kHexDigits = "0123456789ABCDEFabcdef";
 
 // The bytes in the first character of `text`, accents included.
 std::size_t wide_character_size(std::string_view text);
@@ -71,9 +97,14 @@ std::string_view trim(std::string_view text);
 std::size_t count_characters(std::string_view text);
 
 // True for what people write in a cell that holds nothing: . _ 0 @ □ 空 null and the like.
-bool marks_empty(std::string_view cell);
+bool is_long_empty_mark(std::string_view cell);
+inline bool marks_empty(std::string_view cell) {
+  return cell.size() == 1 ? kEmptyMarks(cell[0]) : is_long_empty_mark(cell);
+}
 // 卒 and 兵, the soldiers, are singles wherever they stand.
-inline bool marks_single(std::string_view cell) { return cell == "卒" || cell == "兵"; }
+inline bool marks_single(std::string_view cell) {
+  return cell.size() == 3 && (cell == "卒" || cell == "兵");
+}
 
 // With full-width characters narrow, every kind of space a plain one, and nothing invisible such
 // as a byte order mark. Throws InputError unless `text` is UTF-8.

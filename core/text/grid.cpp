@@ -15,19 +15,22 @@ TextGrid::TextGrid(std::string_view text, bool spaced) {
   }
 }
 
-inline bool TextGrid::add(std::string_view cell) {
-  if (size_ == kMaxCells) return false;
-  std::uint8_t& slot = latest_[static_cast<unsigned char>(cell.back())];
-  if (slot != 0 && cell.size() + groups_[slot - 1].size > 2) {
-    const std::size_t known = std::ranges::find(groups(), cell, &Group::name) - groups().begin();
-    slot = known == group_count_ ? 0 : known + 1;
+[[gnu::always_inline]] inline bool TextGrid::add(std::string_view cell) {
+  const unsigned place = size_;
+  if (place == kMaxCells) return false;
+  const auto ending = static_cast<unsigned char>(cell.back());
+  unsigned group = latest_[ending] - 1U;
+  if (group < kMaxCells && cell.size() + groups_[group].size > 2) {
+    group = std::ranges::find(groups(), cell, &Group::name) - groups().begin();
   }
-  if (slot == 0) {
-    groups_[group_count_] = {0, cell.data(), cell.size()};
-    slot = ++group_count_;
+  if (group >= group_count_) {
+    group = group_count_++;
+    groups_[group] = {0, cell.data(), cell.size()};
   }
-  groups_[slot - 1].cells |= bit<DoubleWord>(size_);
-  group_of_[size_++] = slot - 1;
+  groups_[group].cells |= place < 64 ? DoubleWord{bit(place)} : bit<DoubleWord>(place);
+  size_ = place + 1;
+  latest_[ending] = group + 1;
+  group_of_[place] = group;
   return true;
 }
 

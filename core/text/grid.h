@@ -45,8 +45,9 @@ class TextGrid {
   bool add_spaced_rows(std::string_view text);
 
   std::array<Group, kMaxCells> groups_;
-  std::array<std::uint8_t, kMaxCells> group_of_, widths_;
-  std::array<std::uint8_t, 256> latest_{};  // by a name's last byte: 1 + its group, or 0
+  // Not bytes, as the compiler would then reload every member after each store.
+  std::array<std::uint16_t, kMaxCells> group_of_, widths_;
+  std::array<std::uint16_t, 256> latest_{};  // by a name's last byte: 1 + its group, or 0
   unsigned group_count_ = 0, size_ = 0, columns_ = 1, rows_ = 0, row_begin_ = 0;
   bool overfull_ = false;
 };

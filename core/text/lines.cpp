@@ -11,7 +11,7 @@ constexpr std::size_t kNone = std::string_view::npos;
 
 // Markdown's fences, the rules of a drawn table, and the hint that Excel reads its separator from.
 bool is_decoration(std::string_view line) {
-  const bool rule = line.find_first_not_of("+|-=: ") == kNone && contains_any(line, "+|") &&
+  const bool rule = has_only(line, "+|-=: ") && contains_any(line, "+|") &&
                     (contains(line, "---") || contains(line, "===") || contains(line, "+-"));
   return rule || (line.starts_with("```") && !line.ends_with('`')) ||
          (line.starts_with("sep=") && line.size() <= 5);
@@ -71,7 +71,8 @@ bool is_labelled(std::string_view name, std::string_view rest, const LabelTest& 
 
 void split_label(Line& line, const LabelTest& is_label) {
   std::string_view content = line.text;
-  if (const std::size_t sign = content.find_first_of(":="); sign != kNone) {
+  if (const std::size_t sign = before_any(content, ":=").size();
+      sign < content.size() && !is_object(content)) {
     const std::string_view name = trim(content.substr(0, sign)), rest = content.substr(sign + 1);
     if (is_labelled(name, rest, is_label)) {
       line.label = name;
@@ -100,6 +101,7 @@ void split_label(Line& line, const LabelTest& is_label) {
 
 // Joins the lines from an opening bracket to its partner.
 void join_brackets(std::vector<Line>& lines) {
+  if (lines.size() < 2) return;
   std::vector<Line> joined;
   int depth = 0;
   for (Line& line : lines) {
@@ -120,7 +122,8 @@ void join_brackets(std::vector<Line>& lines) {
 void split_rows_of_words(std::vector<Line>& lines) {
   constexpr std::size_t kFewestRows = 5, kMostRows = 15;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
-    if (contains_any(line->content, "/\n") || is_object(line->content)) continue;
+    if (contains_any(line->content, "/\n{") || std::ranges::none_of(line->content, is_separator))
+      continue;
     const std::size_t rows = Look(line->content).rows;
     if (rows < kFewestRows || rows > kMostRows) continue;
     const Line whole = *line;
@@ -161,7 +164,7 @@ Lines lines_of(std::string_view text, const LabelTest& is_label) {
   bool blank = false;
   std::size_t number = 0;
   for (std::string_view rest = uncommented; !rest.empty();) {
-    const std::string_view whole = rest.substr(0, rest.find_first_of("\r\n"));
+    const std::string_view whole = before_any(rest, "\r\n");
     rest.remove_prefix(whole.size());
     rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest.size(), 1));
     ++number;

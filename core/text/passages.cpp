@@ -24,7 +24,8 @@ bool names_goal(std::string_view label) {
 // The word may also stand alone on a line, as a heading.
 bool begins_goal(const Line& line) {
   if (!line.label.empty()) return names_goal(line.label);
-  const std::string name = fold_name(excerpt(line.text));
+  constexpr std::size_t kLongest = 24;
+  const std::string name = line.text.size() <= kLongest ? fold_name(line.text) : "";
   return name == "goal" || name == "goalstate" || name == "target" || name.starts_with("目标");
 }
 
@@ -149,10 +150,10 @@ class Splitter {
   // Above a position a puzzle's name is a title, but a board that is mostly empty is its goal.
   LineList take_goal_after_name() {
     LineList& lines = found_.lines;
-    if (lines.empty()) return {};
+    if (lines.empty() || (lines.size() == 1 && !contains(lines[0].content, "\t"))) return {};
     std::string_view rest = lines[0].content;
     const std::string name(take_until(rest, '\t'));
-    if ((rest.empty() && lines.size() == 1) || !vocabulary_.is_name(trim(name))) return {};
+    if (!vocabulary_.is_name(trim(name))) return {};
     LineList goal(lines.begin() + 1, lines.end());
     if (!rest.empty()) goal.insert(goal.begin(), {1, std::string(rest), "", std::string(rest)});
     std::size_t cells = 0, empty = 0;
@@ -167,11 +168,12 @@ class Splitter {
 
   std::vector<Passage> ways_of(LineList lines, bool may_hold_goal) const {
     std::vector<Passage> ways;
-    const auto first = std::ranges::find_if(lines, [](const Line& line) {
+    const auto last = lines.empty() ? lines.end() : lines.end() - 1;
+    const auto first = std::find_if(lines.begin(), last, [](const Line& line) {
       return SizeLine::read(line) || (line.label.empty() && !is_wording(line.text) &&
                                       std::ranges::any_of(line.text, is_digit));
     });
-    const auto size = lines.end() - first > 1 ? SizeLine::read(*first) : std::nullopt;
+    const auto size = first != last ? SizeLine::read(*first) : std::nullopt;
     if (size) {
       LineList others = lines;
       others.erase(others.begin() + (first - lines.begin()));
@@ -229,9 +231,10 @@ class Splitter {
     constexpr std::size_t kFewestCells = 5;
     if (lines.size() == 1) {
       const std::string_view line = trim(lines[0].content);
+      if (is_object(line) || !contains_any(line, " \t")) return {};
       for (const std::string_view between : {"\t", " -> ", " → "}) {
         const std::size_t at = line.find(between);
-        if (at == line.npos || at != line.rfind(between) || is_object(line)) continue;
+        if (at == line.npos || at != line.rfind(between)) continue;
         return Halves(line.substr(0, at), line.substr(at + between.size()));
       }
       const std::size_t middle = line.size() / 2;

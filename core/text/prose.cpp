@@ -12,7 +12,7 @@ namespace {
 
 // A row with a cell or two too many or too few is a mistake to report, not prose to skip.
 constexpr std::size_t kSlip = 2;
-constexpr std::string_view kMarks = "._*@#";
+constexpr ByteSet kMarks = "._*@#";
 
 bool within_a_slip(std::size_t one, std::size_t other) {
   return one <= other + kSlip && other <= one + kSlip;
@@ -66,8 +66,9 @@ bool is_underline(std::string_view line) {
 }
 
 bool has_arrows(std::string_view word) {
+  if (!contains_any(word, "<>")) return contains(word, "→→");
   return contains(word, ">>") || contains(word, "<<") || contains(word, "><") ||
-         contains(word, ">_") || contains(word, "_<") || contains(word, "→→");
+         contains(word, ">_") || contains(word, "_<");
 }
 
 }  // namespace
@@ -106,11 +107,12 @@ Look::Look(std::string_view line) {
 }
 
 bool is_drawing(std::string_view word) {
+  if (word.size() < 2) return false;
   if (has_rows(word) || has_arrows(word)) return true;
   if (is_capitalised(word.substr(0, 3)) || word.starts_with("No.")) return false;
   const std::size_t size = count_characters(word);
   const auto digits = static_cast<std::size_t>(std::ranges::count_if(word, is_digit));
-  const bool code = size == 9 && word.find_first_not_of("0123456789ABCDEFabcdef") == word.npos;
+  const bool code = size == 9 && has_only(word, kHexDigits);
   if (code || digits > 8 || ((size == 20 || size == 36) && contains_any(word, ".@0o"))) return true;
   if (size < 5 || !contains_any(word, kMarks)) return false;
   std::set<std::string_view> names;
@@ -279,7 +281,11 @@ Board::Verdict Board::judge_word(std::string_view word, const Rest& rest) const 
   if (foreign && !(near && rest.lacks_a_row)) return Verdict::kProse;
   if (is_capitalised(word) && look.cells > 3) return Verdict::kProse;
   if (rest.complete) return wide || !near ? Verdict::kProse : Verdict::kRow;
-  if (rest.rows == 1) return wide || (!near && !marked) ? Verdict::kProse : Verdict::kRow;
+  const bool code = rest.letters[Look::kDigits] > 0 && is_drawing(trim(rest.text));
+  if (rest.rows == 1)
+    return wide || (code && look.letters[Look::kDigits] == 0) || (!near && !marked)
+               ? Verdict::kProse
+               : Verdict::kRow;
   // Two rows may have run together.
   const bool longer = look.cells > look_.cells + kSlip && look.cells % look_.cells != 0;
   return longer && !marked ? Verdict::kProse : Verdict::kRow;

@@ -20,10 +20,11 @@ std::string_view without_point(std::string_view word) {
 
 // A semicolon or a bar parts rows only where nothing else does.
 TextRow row_texts(std::string_view text) {
-  const std::string_view breaks = contains_any(text, "/\n") ? "/\n" : ";|";
+  const ByteSet breaks = contains_any(text, "/\n") ? ByteSet("/\n") : ByteSet(";|");
   TextRow rows;
+  rows.reserve(8);
   while (!text.empty()) {
-    const std::string_view row = text.substr(0, text.find_first_of(breaks));
+    const std::string_view row = before_any(text, breaks);
     text.remove_prefix(std::min(row.size() + 1, text.size()));
     if (!std::ranges::all_of(row, is_separator)) rows.push_back(row);
   }
@@ -32,7 +33,9 @@ TextRow row_texts(std::string_view text) {
 
 // What is in quotes, if that is all that the row has.
 std::string_view unwrapped(std::string_view row) {
-  if (std::ranges::none_of(row, [](char c) { return is_quote(c) || is_delimiter(c); })) return row;
+  const bool ends_bare = !is_separator(row.front()) && !is_separator(row.back());
+  if (ends_bare || std::ranges::none_of(row, [](char c) { return is_quote(c) || is_delimiter(c); }))
+    return row;
   const TextRow fields = fields_of(row);
   const auto field = std::ranges::find_if(fields, is_filled);
   return count_filled(fields) == 1 && count_characters(*field) > 1 && *field != kGap ? *field : row;
@@ -108,6 +111,7 @@ void line_up(std::vector<TextRow>& rows, const TextRow& texts) {
 
 TextRow fields_of(std::string_view row) {
   TextRow fields;
+  fields.reserve(std::min<std::size_t>(row.size() / 2 + 1, 32));
   bool awaited = true, delimited = false;
   while (!row.empty()) {
     const char c = row[0];
@@ -172,6 +176,7 @@ std::vector<TextRow> rows_of(std::string_view text) {
     }
   }
   std::vector<TextRow> rows;
+  rows.reserve(texts.size());
   for (const std::string_view row : texts) {
     const TextRow& fields = rows.emplace_back(fields_of(row));
     const std::size_t width = fields.size() == 1 ? count_characters(fields[0]) : 0;

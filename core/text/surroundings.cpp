@@ -151,7 +151,11 @@ class Trimmer {
   // Words may follow the position on its last line, and stand before one that is a single word.
   // `rows` is the look of the lines above, if there are any.
   void cut_remark(Line& line, const Look* rows) {
-    if (is_object(line.content) || contains(line.content, "\n")) return;
+    const bool one_word = std::ranges::none_of(line.content, is_separator);
+    if ((one_word && !line.content.ends_with(')')) || has_only(line.content, "0123456789._/, ") ||
+        is_object(line.content) || contains(line.content, "\n")) {
+      return;
+    }
     std::string_view content = line.content;
     const auto cut_at = [&](std::size_t place) {
       if (states_a_rule(content.substr(place + (content[place] == '(' ? 1 : 0)))) {

@@ -152,7 +152,8 @@ void advise_on_parity(Shape shape, const Numbering& start, Notes& notes) {
 Fit fit_board(const Script& script) {
   constexpr std::size_t kFewestWithASlip = 6, kFewestInAWord = 9;
   const Text& text = script.position;
-  if (text.is_bare() && std::ranges::count_if(text.body(), is_letter) > 1) return Fit::kNo;
+  const auto is_name = [](char c) { return is_letter(c) && to_upper(c) != 'X'; };
+  if (!text.spaced() && std::ranges::any_of(text.body(), is_name)) return Fit::kNo;
   const Listing listing(text);
   const std::size_t cells = listing.cells.size();
   if (cells < kMinSide * kMinSide || cells > TextGrid::kMaxCells) return Fit::kNo;

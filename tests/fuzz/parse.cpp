@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return 0;
   }
   const std::string notation = puzzle->notation(), goal = puzzle->goal_notation();
-  const auto again = leapslide::parse(notation, {.goal = goal});
+  const auto again = leapslide::parse(notation, {.goal = goal, .kind = puzzle->kind()});
   if (again->notation() != notation || again->goal_notation() != goal) std::abort();
   return 0;
 }

@@ -140,7 +140,8 @@ TEST_F(PublishedLayouts, AreReadAmongTitlesCommentsAndRemarks) {
             (form.lettered_in_chinese || capitals) && around.starts_with("NAME");
         expect_read(save(dress(around, record, written.text)), layout,
                     written.ambiguous || like_a_row, written.ambiguous);
-        if (written.text.ends_with(',')) continue;  // a word there is a piece's name
+        // A word in an empty field is a piece's name.
+        if (written.text.starts_with(',') || written.text.ends_with(',')) continue;
         expect_read(
             save(dress(kTrailingWords[random() % kTrailingWords.size()], record, written.text)),
             layout, true, written.ambiguous);

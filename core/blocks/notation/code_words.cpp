@@ -33,7 +33,7 @@ Fit fit_hex(const Script& script) {
   // So few digits make a nearly empty board. Beside other text they are just a number.
   if (word.empty() || (!script.setting.alone && word.size() < kShortLength)) return Fit::kNo;
   if (layout_of_hex(word)) return Fit::kWell;
-  const bool digits = word.find_first_not_of("0123456789ABCDEFabcdef") == word.npos;
+  const bool digits = has_only(word, kHexDigits);
   return digits && word.size() <= kHexLength ? Fit::kBarely : Fit::kNo;
 }
 

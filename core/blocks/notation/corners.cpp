@@ -12,9 +12,9 @@ using Stencils = std::array<std::string_view, kStandards>;
 constexpr Stencils kArrows{"2", "<>", "^v", "1111"};
 constexpr Stencils kAnchors{"2", "41", "31", "5111"};
 
-bool has_only(const TextGrid& grid, std::string_view marks) {
+bool has_only_marks(const TextGrid& grid, ByteSet marks) {
   return grid.sound() && std::ranges::all_of(grid.groups(), [&](const TextGrid::Group& group) {
-           return (group.size == 1 && contains(marks, group.name())) || marks_empty(group.name());
+           return (group.size == 1 && marks(*group.data)) || marks_empty(group.name());
          });
 }
 
@@ -59,8 +59,8 @@ Layout read_corners(const Script& script, const Stencils& stencils) {
 
 Fit fit_arrows(const Script& script) {
   const TextGrid& grid = script.position.grid();
-  const bool fits = fit_names(script) != Fit::kNo && has_only(grid, "12<>^vV") && has(grid, "1") &&
-                    (has(grid, "^") || (has(grid, "<") && has(grid, ">")));
+  const bool fits = fit_names(script) != Fit::kNo && has_only_marks(grid, "12<>^vV") &&
+                    has(grid, "1") && (has(grid, "^") || (has(grid, "<") && has(grid, ">")));
   return fits ? Fit::kAlone : Fit::kNo;
 }
 
@@ -70,7 +70,8 @@ Layout read_arrows(const Script& script, Notes& /*notes*/) {
 
 Fit fit_anchors(const Script& script) {
   const TextGrid& grid = script.position.grid();
-  if (grid.size() != kHuarongCells || !has_only(grid, "12345") || !has(grid, "5")) return Fit::kNo;
+  if (grid.size() != kHuarongCells || !has_only_marks(grid, "12345") || !has(grid, "5"))
+    return Fit::kNo;
   Layout layout = empty_board(script.position);
   return lay_pieces(grid, kAnchors, layout) ? Fit::kNo : Fit::kAlone;
 }

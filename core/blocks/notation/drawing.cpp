@@ -49,7 +49,8 @@ Cells standard_at(unsigned shape, Cell corner, const Layout& layout) {
 
 Cells first_part(Cells cells, const Layout& layout) {
   const unsigned columns = layout.columns;
-  const Cells left_edge = rectangle(0, layout.rows, 1, columns);
+  Cells left_edge = 1;
+  for (unsigned rows = 1; rows < layout.rows; rows *= 2) left_edge |= left_edge << rows * columns;
   for (Cells part = cells & -cells;;) {
     Cells near = part | ((part << 1) & ~left_edge) | ((part & ~left_edge) >> 1);
     if (layout.rows > 1) near |= (part << columns) | (part >> columns);
@@ -57,6 +58,15 @@ Cells first_part(Cells cells, const Layout& layout) {
     if (near == part || near == cells) return near;
     part = near;
   }
+}
+
+bool is_connected(Cells cells, const Layout& layout) {
+  // Most pieces are singles and dominoes, which need no flood.
+  const Cells rest = cells & (cells - 1);
+  if (rest == 0) return true;
+  if (!is_single(rest)) return first_part(cells, layout) == cells;
+  const unsigned second = lowest(rest), apart = second - lowest(cells);
+  return apart == layout.columns || (apart == 1 && second % layout.columns != 0);
 }
 
 Layout empty_board(const Text& text) {
@@ -71,7 +81,7 @@ Layout read_drawing(const Script& script, Notes& notes) {
   Layout layout = empty_board(script.position);
   const std::span groups = script.position.grid().groups();
   const auto marks = std::ranges::count_if(groups, marks_empty, &TextGrid::Group::name);
-  layout.blocks.reserve(groups.size() + 4);
+  layout.blocks.reserve(groups.size());
   for (const TextGrid::Group& group : groups) {
     const std::string_view name = group.name();
     if (name[0] == '#' && name.find_first_not_of('#') == std::string_view::npos) {
@@ -83,7 +93,9 @@ Layout read_drawing(const Script& script, Notes& notes) {
     } else if (marks == 1 || !is_piece_named_as_a_mark(group, layout, notes)) {
       continue;
     }
-    layout.blocks.push_back({std::string(name), group.cells});
+    Block& block = layout.blocks.emplace_back();
+    block.name.append(name);
+    block.cells = group.cells;
   }
 
   // Where a gap is written as nothing, what was left out may be a part of the board.

@@ -33,9 +33,7 @@ inline bool has_shape(Cells cells, unsigned shape, const Layout& layout) {
 constexpr bool is_single(Cells cells) { return (cells & (cells - 1)) == 0; }
 // The cells that are joined to the first of `cells`.
 Cells first_part(Cells cells, const Layout& layout);
-inline bool is_connected(Cells cells, const Layout& layout) {
-  return is_single(cells) || first_part(cells, layout) == cells;
-}
+bool is_connected(Cells cells, const Layout& layout);
 
 // 4 by 5, either way round, with no walls.
 inline bool is_huarong_sized(const Layout& layout) {

@@ -43,22 +43,21 @@ void read_goal(const TextGrid& grid, Layout& layout) {
                          grid.rows(), grid.columns(), layout.rows, layout.columns));
   }
   for (Block& block : layout.blocks) block.goal = 0;
-  for (Cell cell = 0; cell < grid.size(); ++cell) {
-    const std::string_view name = grid[cell];
+  for (const TextGrid::Group& group : grid.groups()) {
+    const std::string_view name = group.name();
     if (name == ".") continue;
-    const bool wall = (layout.walls & bit<Cells>(cell)) != 0;
-    if (name.find_first_not_of('#') == std::string_view::npos) {
-      if (wall) continue;
-      throw error_at(cell, layout.columns,
+    if (has_only(name, "#")) {
+      if ((group.cells & ~layout.walls) == 0) continue;
+      throw error_at(lowest(group.cells & ~layout.walls), layout.columns,
                      "row {}, column {} of the goal: the board has no wall here");
     }
-    Block* block = goal_block(name, cell, layout);
+    Block* block = goal_block(name, lowest(group.cells), layout);
     if (block == nullptr) continue;
-    if (wall) {
-      throw error_at(cell, layout.columns, "row {}, column {} of the goal: piece {} is on a wall",
-                     name);
+    if ((group.cells & layout.walls) != 0) {
+      throw error_at(lowest(group.cells & layout.walls), layout.columns,
+                     "row {}, column {} of the goal: piece {} is on a wall", name);
     }
-    block->goal |= bit<Cells>(cell);
+    block->goal |= group.cells;
   }
 
   bool any = false;

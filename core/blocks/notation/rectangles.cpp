@@ -15,7 +15,7 @@ std::vector<Numbers> numbers_in(const Text& text) {
   std::vector<Numbers> lines;
   if (text.body().size() > kMostBytes) return lines;
   for (std::string_view rest = text.body(); !rest.empty();) {
-    std::string_view line = rest.substr(0, rest.find_first_of("/\n"));
+    std::string_view line = before_any(rest, "/\n");
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     Numbers& numbers = lines.emplace_back();
     for (std::string_view word; !(word = take_word(line)).empty();) {
