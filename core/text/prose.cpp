@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "text/characters.h"
+#include "text/source.h"
 
 namespace leapslide {
 namespace {
@@ -151,6 +152,11 @@ Board::Board(std::span<const std::string_view> lines) {
   for (const std::string_view line : lines) {
     const Look look(line);
     const std::size_t alike = rows[key_of(look)];
+    if (is_object(line)) {
+      look_ = look;
+      rows_ = {line};
+      return;
+    }
     const bool wording = is_wording(line) || is_underline(trim(line));
     const decltype(best) score{alike > 2 && !(wording && look.rows > 1) ? alike : 0, !wording,
                                !trim(line).starts_with('#'), alike, !look.spaced};
@@ -222,11 +228,12 @@ struct Board::Rest {
 Board::Verdict Board::judge(std::string_view line) const {
   line = trim(line);
   const Rest rest(*this, line);
-  if (rest.rows == 0) return Verdict::kRow;
+  if (rest.rows == 0 || look_.cells == 0) return Verdict::kRow;
   if (is_underline(line) && !contains(rest.text, line.substr(0, 1))) {
     return line.size() == look_.cells && line[0] == '-' ? Verdict::kRow : Verdict::kProse;
   }
   if (!is_wording(line)) return Verdict::kRow;
+  if (is_object(rest.text)) return Verdict::kProse;
 
   const Look look(line);
   std::string_view words = line;
