@@ -92,7 +92,8 @@ std::optional<Columns> Columns::from_header(std::string_view line) {
     const auto has = [](Field field) {
       return [field](const Column& column) { return column.heading->field == field; };
     };
-    std::ranges::stable_partition(columns.columns_, has(Field::kId));  // errors carry the id too
+    std::stable_partition(columns.columns_.begin(), columns.columns_.end(),
+                          has(Field::kId));  // errors carry the id too
     if (std::ranges::any_of(columns.columns_, has(Field::kPuzzle)) &&
         std::ranges::none_of(names, is_data)) {
       return columns;
