@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "puzzle/metric.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 
 namespace leapslide::cli {
 namespace {

@@ -1,3 +1,4 @@
+#include "analysis/exact_table.h"
 #include "cli/clock.h"
 #include "cli/input.h"
 #include "cli/options.h"
@@ -8,7 +9,6 @@
 #include "pdbgen/graph_formats.h"
 #include "pdbgen/listing.h"
 #include "pdbgen/tables.h"
-#include "solver/exact_table.h"
 #include "solver/families.h"
 
 namespace leapslide::pdbgen {
@@ -43,7 +43,7 @@ void export_piece_set(const cli::Arguments& arguments, Listing listing) {
   Budget budget(cli::limits_left());
   with_exact_table(cli::open_solver(arguments), *puzzle, budget,
                    [&](const Space& space, TableReader& table, const Ranker& ranker) {
-                     listing.model = &problem_of(*puzzle);
+                     listing.model = puzzle.get();
                      listing.ranker = &ranker;
                      listing.print(space, table, budget);
                    });

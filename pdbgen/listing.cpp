@@ -27,7 +27,8 @@ class alignas(64) Page {
       const std::size_t position = text.size();
       if (!space_.write(rank, image, text)) return text.resize(line);
       if (listing_.model != nullptr) {
-        text.replace(position, std::string::npos, listing_.model->restate(text.substr(position)));
+        text.replace(position, std::string::npos,
+                     writing_of(*listing_.model).restate(text.substr(position)));
       }
       text += ending(distance);
     }

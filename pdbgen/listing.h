@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/budget.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 #include "puzzle/space.h"
 
 namespace leapslide::pdbgen {
@@ -10,7 +10,7 @@ namespace leapslide::pdbgen {
 struct Listing {
   bool as_json = false, with_unsolvable = false;
   // If these are given, only the positions that have this puzzle's pieces, as it would write them.
-  const Problem* model = nullptr;
+  const Puzzle* model = nullptr;
   const Ranker* ranker = nullptr;
 
   void print(const Space& space, TableReader& table, Budget& budget) const;

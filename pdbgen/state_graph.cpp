@@ -4,7 +4,7 @@
 
 #include "base/counted_vector.h"
 #include "base/key_set.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 
 namespace leapslide::pdbgen {
 namespace {
@@ -16,7 +16,7 @@ class Numbering {
 
   // The position's number, and whether it is new.
   std::pair<GraphSink::Node, bool> insert(const Puzzle& position) {
-    const std::string line = problem_of(position).nameless_notation() += '\n';
+    const std::string line = writing_of(position).nameless_notation() += '\n';
     const Word hash = std::hash<std::string>()(line), start = texts_.size();
     const KeySet::Index known = starts_.find_if(hash, [&](KeySet::Index index) {
       return std::string_view(texts_.data(), start).substr(*starts_.key(index)).starts_with(line);

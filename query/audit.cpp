@@ -1,4 +1,4 @@
-#include "solver/audit.h"
+#include "analysis/audit.h"
 
 #include <fmt/core.h>
 

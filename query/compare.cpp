@@ -7,7 +7,7 @@
 #include "cli/json.h"
 #include "cli/options.h"
 #include "cli/text.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 #include "query/commands.h"
 #include "query/output/wording.h"
 
@@ -32,7 +32,7 @@ struct Run {
 // `auto` and BFS, then each informed search with each bound alone and with all of them.
 std::vector<Run> plan_runs(const Puzzle& puzzle, const SolveOptions& options) {
   Bounds all = options.bounds;
-  for (const BoundInfo& bound : problem_of(puzzle).bounds()) {
+  for (const BoundInfo& bound : abstractions_of(puzzle).bounds()) {
     if (options.bounds.empty() && bound.admissible) all.emplace_back(bound.name);
   }
   std::vector<Run> runs{{Algorithm::kAuto, all}, {Algorithm::kBfs}};

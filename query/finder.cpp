@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "analysis/selection.h"
 #include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/input.h"
@@ -11,7 +12,6 @@
 #include "query/output/board.h"
 #include "query/output/forms.h"
 #include "solver/families.h"
-#include "solver/selection.h"
 
 namespace leapslide::query {
 namespace {

@@ -6,7 +6,7 @@
 #include "cli/text.h"
 #include "query/commands.h"
 #include "query/output/forms.h"
-#include "solver/names.h"
+#include "reading/names.h"
 
 namespace leapslide::query {
 namespace {

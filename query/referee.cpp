@@ -4,7 +4,7 @@
 
 #include "base/message.h"
 #include "cli/text.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 
 namespace leapslide::query {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "cli/clock.h"
 #include "puzzle/metric.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 #include "query/referee.h"
 
 namespace leapslide::query {
@@ -16,9 +16,8 @@ class Replayer final : public SolutionSink {
       replays_.push_back({puzzle.clone(), puzzle.clone()});
       return;
     }
-    const Problem& problem = problem_of(puzzle);
     for (const Metric one : kMetrics)
-      replays_.push_back({problem.in_metric(one), problem.in_metric(one)});
+      replays_.push_back({game_of(puzzle).in_metric(one), game_of(puzzle).in_metric(one)});
   }
 
   void metric(std::optional<Metric> stated) override {

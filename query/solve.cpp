@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "analysis/counting.h"
 #include "base/stopwatch.h"
 #include "cli/clock.h"
 #include "cli/console.h"
@@ -11,7 +12,6 @@
 #include "query/output/forms.h"
 #include "query/output/move_words.h"
 #include "query/output/wording.h"
-#include "solver/counting.h"
 
 namespace leapslide::query {
 namespace {

@@ -32,7 +32,7 @@ class BlockRanker final : public Ranker {
 };
 
 template <class Bits>
-Problem::KeyWriter key_writer(const PieceSet& set) {
+Abstractions::KeyWriter key_writer(const PieceSet& set) {
   return [view = MeltView<Bits>(Melt::exact_for(set), set), position = Position<Bits>(set),
           codec = KeyCodec<Bits>(set)](Rank rank, Word* key) mutable {
     view.place(rank, position);
@@ -48,7 +48,7 @@ std::unique_ptr<Ranker> make_ranker(const PieceSet& set) {
   return std::make_unique<BlockRanker<DoubleWord>>(set);
 }
 
-Problem::KeyWriter make_key_writer(const PieceSet& set) {
+Abstractions::KeyWriter make_key_writer(const PieceSet& set) {
   if (set.board.fits_a_word()) return key_writer<Word>(set);
   return key_writer<DoubleWord>(set);
 }

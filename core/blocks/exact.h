@@ -2,11 +2,11 @@
 #pragma once
 
 #include "blocks/piece_set.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 
 namespace leapslide::blocks {
 
 std::unique_ptr<Ranker> make_ranker(const PieceSet& set);
-Problem::KeyWriter make_key_writer(const PieceSet& set);
+Abstractions::KeyWriter make_key_writer(const PieceSet& set);
 
 }  // namespace leapslide::blocks

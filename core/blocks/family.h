@@ -7,6 +7,6 @@ namespace leapslide::blocks {
 
 extern const Family kFamily;
 
-std::unique_ptr<Problem> make_puzzle(Layout layout, Metric metric);
+std::unique_ptr<Puzzle> make_puzzle(Layout layout, Metric metric);
 
 }  // namespace leapslide::blocks

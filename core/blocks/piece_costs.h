@@ -2,7 +2,7 @@
 #pragma once
 
 #include "blocks/position.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 
 namespace leapslide::blocks {
 

@@ -1,4 +1,3 @@
-#include "blocks/cursor.h"
 #include "blocks/exact.h"
 #include "blocks/family.h"
 #include "blocks/huarong/ranker.h"
@@ -8,6 +7,7 @@
 #include "blocks/notation/codes.h"
 #include "blocks/piece_costs.h"
 #include "blocks/referee.h"
+#include "blocks/search_state.h"
 #include "puzzle/metric.h"
 
 namespace leapslide::blocks {
@@ -23,7 +23,7 @@ std::vector<Cell> listed(Cells cells) {
 }
 
 template <class Bits>
-class BlockPuzzle final : public Problem {
+class BlockPuzzle final : public Puzzle::Model {
  public:
   BlockPuzzle(Layout layout, Metric metric)
       : layout_(std::move(layout)),
@@ -36,7 +36,7 @@ class BlockPuzzle final : public Problem {
     }
   }
 
-  std::unique_ptr<Puzzle> clone() const override { return std::make_unique<BlockPuzzle>(*this); }
+  std::unique_ptr<Model> clone() const override { return std::make_unique<BlockPuzzle>(*this); }
 
   std::string_view kind() const override { return kFamily.kind; }
   Rules rules() const override { return {metric_}; }
@@ -95,7 +95,7 @@ class BlockPuzzle final : public Problem {
   std::string nameless_notation() const override { return write_nameless(layout_); }
 
   std::unique_ptr<Puzzle> in_metric(Metric metric) const override {
-    return std::make_unique<BlockPuzzle>(layout_, metric);
+    return new_puzzle<BlockPuzzle>(layout_, metric);
   }
 
   // A piece that must move needs a gap in front of each cell that leads the way.
@@ -136,8 +136,9 @@ class BlockPuzzle final : public Problem {
     const PatternChoice choice =
         with_patterns ? choose_patterns(set, tables, attempt) : PatternChoice();
     // Many orders of moves lead to each position, which A* pays for once and IDA* again and again.
-    return {make_cursor(set, bounds, choice.patterns),
-            bounds.empty() ? Algorithm::kBfs : Algorithm::kAStar, choice.patience, choice.awaited};
+    return {make_search_state(set, bounds, choice.patterns),
+            bounds.empty() ? Algorithm::kBfs : Algorithm::kAStar, choice.node_limit,
+            choice.awaited};
   }
 
   std::vector<std::string> tables_to_build(std::uint64_t memory) const override {
@@ -168,11 +169,11 @@ class BlockPuzzle final : public Problem {
 
 }  // namespace
 
-std::unique_ptr<Problem> make_puzzle(Layout layout, Metric metric) {
+std::unique_ptr<Puzzle> make_puzzle(Layout layout, Metric metric) {
   if (Board{layout.rows, layout.columns}.fits_a_word()) {
-    return std::make_unique<BlockPuzzle<Word>>(std::move(layout), metric);
+    return new_puzzle<BlockPuzzle<Word>>(std::move(layout), metric);
   }
-  return std::make_unique<BlockPuzzle<DoubleWord>>(std::move(layout), metric);
+  return new_puzzle<BlockPuzzle<DoubleWord>>(std::move(layout), metric);
 }
 
 }  // namespace leapslide::blocks

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "blocks/grid.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 
 namespace leapslide::blocks {
 

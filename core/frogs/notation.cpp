@@ -250,7 +250,7 @@ Fit fit_row(const Script& script) {
                                                                            : Fit::kWell;
 }
 
-std::unique_ptr<Problem> read_puzzle(const Script& script, Notes& notes) {
+std::unique_ptr<Puzzle> read_puzzle(const Script& script, Notes& notes) {
   Sides sides;
   Row start = read_row(script.position, sides), goal;
   if (script.goal != nullptr) {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/message.h"
-#include "frogs/cursor.h"
+#include "frogs/search_state.h"
 
 namespace leapslide::frogs {
 namespace {
@@ -64,7 +64,7 @@ SearchPlan plan_search(const Row& start, const Row& goal, const Rules& rules, Ta
     const Choice now = choose_tables(goal, rules, size);
     const Rank most = std::min(kLastSize, ranks_within(tables.memory_left()));
     if (size < most && now.names() != choose_tables(goal, rules, most).names()) {
-      plan.patience = 2 * length + std::max(next, size) / kGeneratedPerNode;
+      plan.node_limit = 2 * length + std::max(next, size) / kGeneratedPerNode;
     }
     if (now.windows) chosen.windows.emplace(*now.windows, counts_of(goal), tables);
     if (now.ends) chosen.ends.emplace(*now.ends, tables);
@@ -76,14 +76,14 @@ SearchPlan plan_search(const Row& start, const Row& goal, const Rules& rules, Ta
       throw LimitError(say("a solution has at least {} moves and needs {}; raise --memory", length,
                            readable_size(length * sizeof(Step))));
     }
-    plan.patience = kFirstSize;
+    plan.node_limit = kFirstSize;
   }
 
   // Where the crossings bound is exact, IDA* is one depth-first search, and with backward moves it
   // takes few passes. Under the other rules a row may be dead, which A* proves in one.
   const bool depth_first = chosen.crossings && (rules.backward || !rules.jump_any);
   plan.algorithm = depth_first ? Algorithm::kIdaStar : Algorithm::kAStar;
-  plan.cursor = std::make_unique<RowCursor>(start, goal, rules, std::move(chosen), tables.budget());
+  plan.state = std::make_unique<RowState>(start, goal, rules, std::move(chosen), tables.budget());
   return plan;
 }
 

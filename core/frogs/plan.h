@@ -2,7 +2,7 @@
 #pragma once
 
 #include "frogs/rules.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 #include "puzzle/space.h"
 
 namespace leapslide::frogs {

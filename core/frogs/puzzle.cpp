@@ -18,7 +18,7 @@ std::vector<Piece> pieces_of(const Row& row) {
   return pieces;
 }
 
-class FrogPuzzle final : public Problem {
+class FrogPuzzle final : public Puzzle::Model {
  public:
   FrogPuzzle(const Row& start, const Row& goal, const Rules& rules)
       : counts_(counts_of(start)),
@@ -29,7 +29,7 @@ class FrogPuzzle final : public Problem {
     for (Cell cell = 0; cell < row_.size(); ++cell) wrong_cells_ += row_[cell] != goal_[cell];
   }
 
-  std::unique_ptr<Puzzle> clone() const override { return std::make_unique<FrogPuzzle>(*this); }
+  std::unique_ptr<Model> clone() const override { return std::make_unique<FrogPuzzle>(*this); }
 
   std::string_view kind() const override { return kFamily.kind; }
   Rules rules() const override { return given_rules_; }
@@ -150,8 +150,8 @@ class FrogPuzzle final : public Problem {
 
 }  // namespace
 
-std::unique_ptr<Problem> make_puzzle(const Row& start, const Row& goal, const Rules& rules) {
-  return std::make_unique<FrogPuzzle>(start, goal, rules);
+std::unique_ptr<Puzzle> make_puzzle(const Row& start, const Row& goal, const Rules& rules) {
+  return new_puzzle<FrogPuzzle>(start, goal, rules);
 }
 
 }  // namespace leapslide::frogs

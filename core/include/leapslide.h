@@ -74,26 +74,38 @@ struct Picture {
   std::vector<Piece> goal;  // where the pieces that must arrive belong
 };
 
-// A position with its goal and rules. Const members are safe to call from many threads.
-class Puzzle {
+// A position with its goal and rules. A copy is a game of its own. Const members are safe to call
+// from many threads.
+class Puzzle final {
  public:
-  virtual ~Puzzle() = default;
-  virtual std::unique_ptr<Puzzle> clone() const = 0;
+  Puzzle(const Puzzle& other);
+  Puzzle(Puzzle&& other) noexcept;
+  Puzzle& operator=(const Puzzle& other);
+  Puzzle& operator=(Puzzle&& other) noexcept;
+  ~Puzzle();
+  std::unique_ptr<Puzzle> clone() const { return std::make_unique<Puzzle>(*this); }
 
-  virtual std::string_view kind() const = 0;  // frogs, blocks or tiles
-  virtual Rules rules() const = 0;
-  virtual unsigned columns() const = 0;
-  virtual Picture picture() const = 0;
+  std::string_view kind() const;  // frogs, blocks or tiles
+  Rules rules() const;
+  unsigned columns() const;
+  Picture picture() const;
   // The position and the goal as text that `parse` reads back.
-  virtual std::string notation() const = 0;
-  virtual std::string goal_notation() const = 0;
+  std::string notation() const;
+  std::string goal_notation() const;
 
-  virtual bool at_goal() const = 0;
-  virtual std::vector<Move> legal_moves() const = 0;
+  bool at_goal() const;
+  std::vector<Move> legal_moves() const;
   // Makes the move, or changes nothing and returns nothing if it is illegal.
-  virtual std::optional<Step> play(Move move) = 0;
+  std::optional<Step> play(Move move);
 
   std::vector<Message> notes;  // choices made in reading the text, to tell the user
+
+  class Model;  // the family's part, for Leapslide's own code
+  explicit Puzzle(std::unique_ptr<Model> model);
+  const Model& model() const { return *model_; }
+
+ private:
+  std::unique_ptr<Model> model_;
 };
 
 struct ParseOptions {

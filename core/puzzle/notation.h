@@ -1,7 +1,7 @@
 // One way to write a family's puzzles, and its reader.
 #pragma once
 
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 #include "text/passages.h"
 #include "text/text.h"
 
@@ -33,7 +33,7 @@ struct Notation {
   std::string_view format;  // its name for --format; empty if it is known only to be refused
   Fit (*fit)(const Script& script);
   // Accounts for every character, and adds a note for each choice that it makes. Throws InputError.
-  std::unique_ptr<Problem> (*read)(const Script& script, Notes& notes);
+  std::unique_ptr<Puzzle> (*read)(const Script& script, Notes& notes);
 };
 
 inline bool same_puzzle(const Puzzle& one, const Puzzle& other) {

@@ -26,7 +26,7 @@ class RankSink {
  public:
   virtual ~RankSink() = default;
 
-  // Repeats are harmless, and an empty set is dropped without a branch.
+  // TranspositionTable are harmless, and an empty set is dropped without a branch.
   void add(RankSet set) {
     batch_[size_] = set;
     size_ += set.members != 0;

@@ -23,7 +23,7 @@ class TableSource {
   virtual bool has(std::string_view name) = 0;
   // Whether an earlier load has left this table in memory.
   virtual bool in_memory(std::string_view /*name*/) { return false; }
-  // The job's. It outlives the cursors that are planned with this source.
+  // The job's. It outlives the search states that are planned with this source.
   virtual const Budget& budget() const = 0;
   // The bytes that further loads may take.
   std::uint64_t memory_left() const { return budget().memory_left(); }

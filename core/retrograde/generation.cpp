@@ -9,16 +9,18 @@ namespace leapslide {
 namespace {
 
 // Writes each new layer to the journal.
-class RecordingLedger final : public Ledger {
+class RecordingReachedSet final : public ReachedSet {
  public:
-  RecordingLedger(Rank size, bool sparse, Journal& journal, const Census& census, Budget& budget)
+  RecordingReachedSet(Rank size, bool sparse, Journal& journal, const Census& census,
+                      Budget& budget)
       : sparse_(sparse),
         journal_(journal),
         census_(census),
         record_([this](std::span<const RankSet> piece, unsigned worker) {
           if (is_new_) journal_.add(piece, worker);
         }),
-        inner_(sparse ? make_sparse_ledger(budget) : make_two_bit_ledger(size, budget, record_)) {}
+        inner_(sparse ? make_sparse_reached_set(budget)
+                      : make_two_bit_reached_set(size, budget, record_)) {}
 
   // Leaves the journal's last layer as the candidates. Two bits do not tell one old layer from
   // another, so those can be settled all at once.
@@ -51,7 +53,7 @@ class RecordingLedger final : public Ledger {
   Journal& journal_;
   const Census& census_;
   Visitor record_;
-  std::unique_ptr<Ledger> inner_;
+  std::unique_ptr<ReachedSet> inner_;
 };
 
 }  // namespace
@@ -77,19 +79,19 @@ Distance Generation::resume() {
     table_.census.by_distance.push_back(journal_->positions_before(layer) -
                                         journal_->positions_before(layer - 1));
   }
-  auto own = std::make_unique<RecordingLedger>(share_of(table_.size, team_.size()), table_.sparse,
-                                               *journal_, table_.census, budget_);
+  auto own = std::make_unique<RecordingReachedSet>(
+      share_of(table_.size, team_.size()), table_.sparse, *journal_, table_.census, budget_);
   own->restore(budget_.threads());
-  ledger_ = team_.connect(std::move(own), budget_);
+  reached_ = team_.connect(std::move(own), budget_);
   return table_.census.by_distance.size();
 }
 
 // A sparse table ends up in the leader's `table_`. A dense one is left in the journals, and this
 // returns what it is.
 std::optional<TableInfo> Generation::search() {
-  search_backward(space_, *ledger_, table_.census, budget_);
-  if (table_.sparse) ledger_->finish(table_);
-  ledger_.reset();
+  search_backward(space_, *reached_, table_.census, budget_);
+  if (table_.sparse) reached_->finish(table_);
+  reached_.reset();
   if (table_.sparse) return std::nullopt;
 
   return TableInfo{table_.spec, table_.census,         table_.size,

@@ -29,7 +29,7 @@ class Generation {
   Reservation overhead_;
   Table table_;
   std::unique_ptr<Journal> journal_;  // null if the table is made in memory
-  std::unique_ptr<Ledger> ledger_;
+  std::unique_ptr<ReachedSet> reached_;
 };
 
 // The directory of a table's layers.

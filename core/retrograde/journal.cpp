@@ -62,7 +62,7 @@ void Journal::keep(Distance layers) {
   file_.sync();
 }
 
-void Journal::replay(Distance layer, const Ledger::Visitor& visit) {
+void Journal::replay(Distance layer, const ReachedSet::Visitor& visit) {
   std::mutex mutex;
   std::uint64_t offset = layer == 0 ? 0 : ends_[layer - 1].offset;
   const auto take_frame = [&](std::string& frame) {

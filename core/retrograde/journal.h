@@ -1,8 +1,8 @@
-// The finished layers of a search, in a file. They are its checkpoint, and for a two-bit ledger
-// the only record of the distances.
+// The finished layers of a search, in a file. They are its checkpoint, and for a two-bit reached
+// set the only record of the distances.
 #pragma once
 
-#include "retrograde/ledger.h"
+#include "retrograde/reached_set.h"
 #include "store/file.h"
 
 namespace leapslide {
@@ -22,7 +22,7 @@ class Journal {
 
   // Before anything is added: drops the later layers, and then shows each one that is left.
   void keep(Distance layers);
-  void replay(Distance layer, const Ledger::Visitor& visit);
+  void replay(Distance layer, const ReachedSet::Visitor& visit);
 
   // Workers may add pieces at once, but only one of each stretch to a layer.
   void add(std::span<const RankSet> piece, unsigned worker);

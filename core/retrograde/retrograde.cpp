@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "retrograde/ledger.h"
+#include "retrograde/reached_set.h"
 
 namespace leapslide {
 namespace {
@@ -10,29 +10,29 @@ namespace {
 // Starting threads costs more than they would save on a layer smaller than this.
 constexpr std::uint64_t kParallelLayer = 4096;
 
-// One worker's way into the ledger.
+// One worker's way into the reached set.
 class Offers final : public RankSink {
  public:
-  Offers(Ledger& ledger, unsigned worker, const Budget& budget)
-      : ledger_(ledger), worker_(worker), budget_(budget) {}
+  Offers(ReachedSet& reached, unsigned worker, const Budget& budget)
+      : reached_(reached), worker_(worker), budget_(budget) {}
 
  private:
   void receive(std::span<const RankSet> batch) override {
     budget_.check();
-    ledger_.offer(batch, worker_);
+    reached_.offer(batch, worker_);
   }
 
-  Ledger& ledger_;
+  ReachedSet& reached_;
   unsigned worker_;
   const Budget& budget_;
 };
 
 }  // namespace
 
-void search_backward(const Space& space, Ledger& ledger, Census& census, Budget& budget) {
+void search_backward(const Space& space, ReachedSet& reached, Census& census, Budget& budget) {
   std::deque<Offers> offers;
   for (unsigned worker = 0; worker < budget.threads(); ++worker) {
-    offers.emplace_back(ledger, worker, budget);
+    offers.emplace_back(reached, worker, budget);
   }
   if (census.by_distance.empty()) space.goals(offers[0]);
   offers[0].flush();
@@ -41,27 +41,27 @@ void search_backward(const Space& space, Ledger& ledger, Census& census, Budget&
   const std::uint64_t most = space.sparse() ? 0 : census.positions;
   std::uint64_t earlier = census.solvable();
   unsigned threads = space.size() < 64 * kParallelLayer ? 1 : offers.size();
-  for (Distance distance = census.by_distance.size(); ledger.advance(distance, threads);
+  for (Distance distance = census.by_distance.size(); reached.advance(distance, threads);
        ++distance) {
-    std::atomic<std::uint64_t> reached = 0;
-    ledger.visit_frontier(threads, [&](std::span<const RankSet> frontier, unsigned worker) {
+    std::atomic<std::uint64_t> in_layer = 0;
+    reached.visit_frontier(threads, [&](std::span<const RankSet> frontier, unsigned worker) {
       space.predecessors(frontier, offers[worker]);
       offers[worker].flush();
       std::uint64_t positions = 0;
       for (const RankSet set : frontier) positions += count(set.members) * space.images(set.group);
-      budget.report({name, distance, earlier + (reached += positions), most});
+      budget.report({name, distance, earlier + (in_layer += positions), most});
     });
-    earlier += census.by_distance.emplace_back(ledger.total(reached));
-    threads = reached < kParallelLayer ? 1 : offers.size();
+    earlier += census.by_distance.emplace_back(reached.total(in_layer));
+    threads = in_layer < kParallelLayer ? 1 : offers.size();
   }
 }
 
 Table find_distances(const Space& space, Budget& budget) {
   Table table{space.spec(), {space.positions(), {}}, space.size(), space.sparse()};
-  const auto ledger =
-      table.sparse ? make_sparse_ledger(budget) : make_dense_ledger(table.size, budget);
-  search_backward(space, *ledger, table.census, budget);
-  ledger->finish(table);
+  const auto reached =
+      table.sparse ? make_sparse_reached_set(budget) : make_dense_reached_set(table.size, budget);
+  search_backward(space, *reached, table.census, budget);
+  reached->finish(table);
   return table;
 }
 

@@ -16,10 +16,10 @@ void write_grades(std::span<const std::uint8_t> values, std::uint8_t* out);
 // The table as it is stored: the distances, or for a graded space their grades.
 Table generate(const Space& space, Budget& budget);
 
-class Ledger;
+class ReachedSet;
 
-// The search itself. It adds each layer's count to `census`. If that has layers already, `ledger`
-// must have reached them, and hold the next one as its candidates.
-void search_backward(const Space& space, Ledger& ledger, Census& census, Budget& budget);
+// The search itself. It adds each layer's count to `census`. If that has layers already, `reached
+// set` must have reached them, and hold the next one as its candidates.
+void search_backward(const Space& space, ReachedSet& reached, Census& census, Budget& budget);
 
 }  // namespace leapslide

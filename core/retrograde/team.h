@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "retrograde/ledger.h"
+#include "retrograde/reached_set.h"
 
 namespace leapslide {
 
@@ -22,8 +22,8 @@ class Team {
   // The leader tells the others which table comes next, and within which limits.
   virtual void summon(const std::string& /*table*/, const std::filesystem::path& /*database*/,
                       const Budget& /*budget*/) {}
-  // Makes a ledger of the whole space out of one of this member's own ranks.
-  virtual std::unique_ptr<Ledger> connect(std::unique_ptr<Ledger> own, Budget& /*budget*/) {
+  // Makes a reached set of the whole space out of one of this member's own ranks.
+  virtual std::unique_ptr<ReachedSet> connect(std::unique_ptr<ReachedSet> own, Budget& /*budget*/) {
     return own;
   }
   virtual std::uint64_t least(std::uint64_t own) { return own; }

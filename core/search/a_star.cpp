@@ -4,13 +4,13 @@
 
 namespace leapslide {
 
-AStar::AStar(const Cursor& start, Search& search, unsigned weight)
+AStar::AStar(const SearchState& start, Search& search, unsigned weight)
     : search_(search),
       weight_(weight),
-      longest_run_(start.bound() + std::uint64_t{1}),
+      longest_run_(start.heuristic() + std::uint64_t{1}),
       nodes_(start, search, /*use_bounds=*/true),
       open_(search.budget) {
-  open({NodeStore::kStart, 0, start.bound()});
+  open({NodeStore::kStart, 0, start.heuristic()});
 }
 
 void AStar::open(NodeStore::Child child) {
@@ -25,7 +25,7 @@ Outcome AStar::run() {
   std::uint64_t cost = 0;
   std::uint64_t expanded_at_cost = 0;
   while (!open_.empty()) {
-    if (search_.impatient()) return Outcome::kGaveUp;
+    if (search_.should_stop()) return Outcome::kGaveUp;
     if (open_.least_cost() > cost) expanded_at_cost = 0;
     cost = std::max(cost, open_.least_cost());
     if (weight_ == 1) search_.prove(cost);
@@ -49,17 +49,17 @@ Outcome AStar::run() {
   return Outcome::kExhausted;
 }
 
-void AStar::change_bounds(const Cursor& start) {
-  nodes_.change_cursor(start);
-  longest_run_ = start.bound() + std::uint64_t{1};
-  const std::unique_ptr<Cursor> cursor = start.clone();
+void AStar::change_bounds(const SearchState& start) {
+  nodes_.change_heuristic(start);
+  longest_run_ = start.heuristic() + std::uint64_t{1};
+  const std::unique_ptr<SearchState> state = start.clone();
   std::vector<OpenList::Entry> entries;
   for (OpenList old = std::exchange(open_, OpenList(search_.budget)); !old.empty();
        search_.report()) {
     old.pop(4096, entries);
     for (const auto [node, depth] : entries) {
-      cursor->load(nodes_.key(node));
-      if (depth == nodes_.depth(node)) open({node, depth, cursor->bound()});
+      state->load(nodes_.key(node));
+      if (depth == nodes_.depth(node)) open({node, depth, state->heuristic()});
     }
   }
 }

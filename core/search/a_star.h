@@ -10,12 +10,12 @@ namespace leapslide {
 class AStar {
  public:
   // With a weight above 1 it finds a path sooner, but not always a shortest one.
-  AStar(const Cursor& start, Search& search, unsigned weight = 1);
+  AStar(const SearchState& start, Search& search, unsigned weight = 1);
 
   // After giving up it can be run again, and goes on from where it was.
   Outcome run();
   // Takes other bounds from here on, keeping all that it has found. `start` has the same keys.
-  void change_bounds(const Cursor& start);
+  void change_bounds(const SearchState& start);
 
  private:
   void open(NodeStore::Child child);

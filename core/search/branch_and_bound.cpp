@@ -10,15 +10,15 @@ constexpr unsigned kGreed = 3;  // the weight of the search for a first solution
 
 // The upper bound is always the length of a solution in hand, so pruning every path that cannot
 // beat it leaves that solution, or a shorter one.
-Outcome branch_and_bound(const Cursor& start, Search& search) {
-  if (start.bound() != kInfinite) search.prove(start.bound());
+Outcome branch_and_bound(const SearchState& start, Search& search) {
+  if (start.heuristic() != kInfinite) search.prove(start.heuristic());
   if (const Outcome first = AStar(start, search, kGreed).run(); first != Outcome::kFound)
     return first;
 
   DepthFirst pass(start, search, [&](std::uint64_t nodes) {
     search.expanded += nodes;
     search.report();
-    return !search.impatient();
+    return !search.should_stop();
   });
   pass.begin({}, search.path.size());
   while (search.path.size() > search.lower_bound) {

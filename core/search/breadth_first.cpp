@@ -3,11 +3,11 @@
 namespace leapslide {
 
 // Nodes are numbered as they are found, so the store is its own queue.
-Outcome breadth_first(const Cursor& start, Search& search) {
+Outcome breadth_first(const SearchState& start, Search& search) {
   NodeStore nodes(start, search, /*use_bounds=*/false);
   std::vector<NodeStore::Node> batch;
   for (NodeStore::Node next = NodeStore::kStart; next < nodes.size();) {
-    if (search.impatient()) return Outcome::kGaveUp;
+    if (search.should_stop()) return Outcome::kGaveUp;
     search.prove(nodes.depth(next));
     batch.resize(std::min<std::size_t>(nodes.batch_size(nodes.size()), nodes.size() - next));
     for (NodeStore::Node& node : batch) node = next++;

@@ -9,8 +9,8 @@ constexpr std::uint64_t kPulseNodes = 4096;
 
 }  // namespace
 
-DepthFirst::DepthFirst(const Cursor& start, Search& search, Pulse pulse)
-    : cursor_(start.clone()),
+DepthFirst::DepthFirst(const SearchState& start, Search& search, Pulse pulse)
+    : state_(start.clone()),
       search_(search),
       pulse_(std::move(pulse)),
       pacer_(search.budget),
@@ -20,20 +20,20 @@ DepthFirst::DepthFirst(const Cursor& start, Search& search, Pulse pulse)
       branches_(search.budget),
       moves_(start.max_moves()),
       bounds_(start.max_moves()) {
-  if (start.repeats_often()) repeats_.emplace(*cursor_, search.budget);
+  if (start.transposes_often()) transpositions_.emplace(*state_, search.budget);
 }
 
 DepthFirst::~DepthFirst() {
   search_.expanded += expanded_ - reported_;
-  if (repeats_) search_.stored = std::max(search_.stored, repeats_->most_stored());
+  if (transpositions_) search_.stored = std::max(search_.stored, transpositions_->most_stored());
 }
 
 void DepthFirst::begin(std::span<const Move> prefix, Distance limit, Distance deepest) {
   while (!path_.empty()) step_back();
-  for (const Move move : prefix) cursor_->apply(path_.emplace_back(move));
+  for (const Move move : prefix) state_->apply(path_.emplace_back(move));
   levels_.clear();
   branches_.clear();
-  if (repeats_) repeats_->next_pass();
+  if (transpositions_) transpositions_->next_pass();
   root_depth_ = prefix.size();
   limit_ = limit;
   next_limit_ = kInfinite;
@@ -61,9 +61,9 @@ bool DepthFirst::pulse() { return pulse_(expanded_ - std::exchange(reported_, ex
 DepthFirst::Stop DepthFirst::visit() {
   const Distance bound = std::exchange(unvisited_, kInfinite);
   if (bound == kInfinite) return Stop::kNotYet;
-  if (bound == 0 && cursor_->at_goal()) return Stop::kGoal;
+  if (bound == 0 && state_->at_goal()) return Stop::kGoal;
   if (path_.size() == deepest_) return Stop::kDeepest;
-  if (!repeats_ || repeats_->enter(path_.size())) expand();
+  if (!transpositions_ || transpositions_->enter(path_.size())) expand();
   return Stop::kNotYet;
 }
 
@@ -72,14 +72,15 @@ bool DepthFirst::move_on() {
   while (!levels_.empty()) {
     if (path_.size() == root_depth_ + levels_.size()) step_back();  // to the top level's node
     if (branches_.size() == levels_.back().first_branch) {
-      if (repeats_) repeats_->leave(path_.size(), expanded_ - levels_.back().expanded_before);
+      if (transpositions_)
+        transpositions_->leave(path_.size(), expanded_ - levels_.back().expanded_before);
       levels_.pop_back();
       continue;
     }
     const Branch branch = branches_.back();
     branches_.pop_back();
     if (path_.size() + 1 + branch.bound > limit_) continue;  // the limit has been lowered
-    cursor_->apply(path_.emplace_back(branch.move));
+    state_->apply(path_.emplace_back(branch.move));
     unvisited_ = branch.bound;
     return true;
   }
@@ -92,7 +93,7 @@ void DepthFirst::expand() {
   levels_.push_back({first, expanded_++});
   const Distance depth = path_.size() + 1;
   const std::size_t children =
-      cursor_->children(path_.empty() ? nullptr : &path_.back(), moves_.data(), bounds_.data());
+      state_->children(path_.empty() ? nullptr : &path_.back(), moves_.data(), bounds_.data());
   pacer_.spend(children);
   for (std::size_t child = children; child-- > 0;) {
     const Distance bound = bounds_[child];
@@ -110,7 +111,7 @@ void DepthFirst::expand() {
 }
 
 void DepthFirst::step_back() {
-  cursor_->undo(path_.back());
+  state_->undo(path_.back());
   path_.pop_back();
 }
 

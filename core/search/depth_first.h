@@ -2,19 +2,19 @@
 #pragma once
 
 #include "base/pacer.h"
-#include "search/repeats.h"
 #include "search/search.h"
+#include "search/transposition_table.h"
 
 namespace leapslide {
 
-// Moves one cursor in place, on a stack of its own, as a path may be millions of moves long.
+// Moves one search state in place, on a stack of its own, as a path may be millions of moves long.
 class alignas(64) DepthFirst {
  public:
   // Called now and then with the nodes expanded since the last call. False ends the pass.
   using Pulse = std::function<bool(std::uint64_t nodes)>;
   enum class Stop : std::uint8_t { kNotYet, kGoal, kDeepest, kDone, kInterrupted };
 
-  DepthFirst(const Cursor& start, Search& search, Pulse pulse);
+  DepthFirst(const SearchState& start, Search& search, Pulse pulse);
   DepthFirst(const DepthFirst&) = delete;
   DepthFirst& operator=(const DepthFirst&) = delete;
   // Adds to the search's account what no pulse has, so that it is whole even after a LimitError.
@@ -50,12 +50,12 @@ class alignas(64) DepthFirst {
   bool move_on();
   void step_back();
 
-  std::unique_ptr<Cursor> cursor_;
+  std::unique_ptr<SearchState> state_;
   Search& search_;
   Pulse pulse_;
   Pacer pacer_;
   Reservation held_;
-  std::optional<Repeats> repeats_;
+  std::optional<TranspositionTable> transpositions_;
   CountedVector<Move> path_;
   CountedVector<Level> levels_;     // one for each expanded node on the path
   CountedVector<Branch> branches_;  // not yet taken, each level's best last
@@ -63,7 +63,7 @@ class alignas(64) DepthFirst {
   std::vector<Distance> bounds_;
   std::size_t root_depth_ = 0;
   Distance limit_ = 0, next_limit_ = kInfinite, deepest_ = kInfinite;
-  Distance unvisited_ = kInfinite;  // the bound of the cursor's node, until it is visited
+  Distance unvisited_ = kInfinite;  // the bound of the state's node, until it is visited
   std::uint64_t expanded_ = 0, reported_ = 0;
 };
 

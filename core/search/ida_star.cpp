@@ -9,16 +9,16 @@ namespace {
 
 constexpr std::uint64_t kSharedPass = 2'000;  // nodes in the pass before
 constexpr std::size_t kSubtreesPerWorker = 32;
-// A thread takes this many workers in turn, a node each. A cursor can so ask for its tables'
+// A thread takes this many workers in turn, a node each. A search state can so ask for its tables'
 // entries when it moves, and find them in the cache when its turn comes again.
 constexpr unsigned kWorkersPerThread = 4;
 
 class IdaStar {
  public:
   // Workers would each need the others' transposition tables, so only a plain tree is shared.
-  IdaStar(const Cursor& start, Search& search)
-      : search_(search), threads_(start.repeats_often() ? 1 : search.budget.threads()) {
-    while (workers_.size() < (start.repeats_often() ? 1 : threads_ * kWorkersPerThread)) {
+  IdaStar(const SearchState& start, Search& search)
+      : search_(search), threads_(start.transposes_often() ? 1 : search.budget.threads()) {
+    while (workers_.size() < (start.transposes_often() ? 1 : threads_ * kWorkersPerThread)) {
       workers_.emplace_back(start, search, [this](std::uint64_t nodes) { return pulse(nodes); });
     }
   }
@@ -26,7 +26,7 @@ class IdaStar {
   Outcome run(Distance limit) {
     for (std::uint64_t last_pass = 0; limit != kInfinite; limit = next_limit_) {
       search_.prove(limit);
-      if (search_.impatient()) return Outcome::kGaveUp;
+      if (search_.should_stop()) return Outcome::kGaveUp;
       next_limit_ = kInfinite;
       const std::uint64_t before = search_.expanded;
       roots_ = workers_.size() > 1 && last_pass > kSharedPass ? split(limit) : Roots(1);
@@ -34,7 +34,7 @@ class IdaStar {
       parallel_for(std::min<std::size_t>(threads_, roots_.size()), threads_,
                    [&](std::size_t team, unsigned /*thread*/) { take_turns(team, limit); });
       if (found_) return Outcome::kFound;
-      if (search_.impatient()) return Outcome::kGaveUp;
+      if (search_.should_stop()) return Outcome::kGaveUp;
       last_pass = search_.expanded - before;
     }
     return Outcome::kExhausted;
@@ -87,14 +87,14 @@ class IdaStar {
       found_ = true;
       search_.path = worker.path();
     }
-    return !found_ && !search_.impatient();
+    return !found_ && !search_.should_stop();
   }
 
   bool pulse(std::uint64_t nodes) {
     const std::lock_guard lock(mutex_);
     search_.expanded += nodes;
     search_.report();
-    return !found_ && !search_.impatient();
+    return !found_ && !search_.should_stop();
   }
 
   Search& search_;
@@ -111,8 +111,8 @@ class IdaStar {
 
 // Each pass raises the limit to the least cost that the last one cut off, so no shorter path
 // is skipped and the first goal found is a nearest one.
-Outcome ida_star(const Cursor& start, Search& search) {
-  return IdaStar(start, search).run(start.bound());
+Outcome ida_star(const SearchState& start, Search& search) {
+  return IdaStar(start, search).run(start.heuristic());
 }
 
 }  // namespace leapslide

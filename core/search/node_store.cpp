@@ -12,7 +12,7 @@ constexpr std::size_t kParentsInFlight = 8;   // whose children's slots are fetc
 
 }  // namespace
 
-NodeStore::NodeStore(const Cursor& start, Search& search, bool use_bounds)
+NodeStore::NodeStore(const SearchState& start, Search& search, bool use_bounds)
     : start_(start.clone()),
       search_(search),
       use_bounds_(use_bounds),
@@ -33,9 +33,9 @@ NodeStore::NodeStore(const Cursor& start, Search& search, bool use_bounds)
 
 NodeStore::~NodeStore() { search_.stored = std::max<std::uint64_t>(search_.stored, size()); }
 
-void NodeStore::change_cursor(const Cursor& start) {
+void NodeStore::change_heuristic(const SearchState& start) {
   start_ = start.clone();
-  for (Worker& worker : workers_) worker.cursors.clear();
+  for (Worker& worker : workers_) worker.states.clear();
 }
 
 std::optional<NodeStore::Node> NodeStore::expand(std::span<const Node> parents) {
@@ -56,11 +56,11 @@ std::optional<NodeStore::Node> NodeStore::expand(std::span<const Node> parents) 
   return std::nullopt;
 }
 
-// Gives a worker the cursors and the room for so many parents in flight.
+// Gives a worker the search states and the room for so many parents in flight.
 void NodeStore::equip(Worker& worker, std::size_t parents) const {
-  if (worker.cursors.size() >= parents) return;
+  if (worker.states.size() >= parents) return;
   worker.held.resize(std::max(worker.held.bytes(), parents * (parent_bytes_ + start_->bytes())));
-  while (worker.cursors.size() < parents) worker.cursors.push_back(start_->clone());
+  while (worker.states.size() < parents) worker.states.push_back(start_->clone());
   const std::size_t children = parents * start_->max_moves() + 1;
   if (children <= worker.moves.size()) return;
   worker.moves.resize(children);
@@ -82,18 +82,18 @@ void NodeStore::generate(std::span<const Node> parents, Worker& worker, Share& s
       const auto coming = parents.subspan(first + member);
       if (coming.size() > 2 * kParentsInFlight) prefetch(key(coming[2 * kParentsInFlight]));
       if (coming.size() > kParentsInFlight) prefetch(key(parent(coming[kParentsInFlight])));
-      Cursor& cursor = *worker.cursors[member];
-      cursor.load(nodes_.key(group[member]));
-      if (cursor.at_goal()) {
+      SearchState& state = *worker.states[member];
+      state.load(nodes_.key(group[member]));
+      if (state.at_goal()) {
         share.goal = group[member];
         return;
       }
       const std::size_t at = begin[member];
       begin[member + 1] =
           at + (group[member] == kStart
-                    ? cursor.moves(&worker.moves[at])
-                    : cursor.onward_moves(key(parent(group[member])), &worker.moves[at]));
-      cursor.keys_after({&worker.moves[at], begin[member + 1] - at}, &worker.keys[at * key_words_]);
+                    ? state.moves(&worker.moves[at])
+                    : state.onward_moves(key(parent(group[member])), &worker.moves[at]));
+      state.keys_after({&worker.moves[at], begin[member + 1] - at}, &worker.keys[at * key_words_]);
       for (std::size_t child = at; child < begin[member + 1]; ++child) {
         worker.pacer.spend(key_words_);
         nodes_.expect(worker.hashes[child] = nodes_.hash(&worker.keys[child * key_words_]));
@@ -115,7 +115,7 @@ void NodeStore::generate(std::span<const Node> parents, Worker& worker, Share& s
           share.candidate_keys.push_back(words[word]);
       }
       if (!use_bounds_ || kept == 0) continue;
-      worker.cursors[member]->bounds_after({worker.moves.data(), kept}, worker.bounds.data());
+      worker.states[member]->heuristics_after({worker.moves.data(), kept}, worker.bounds.data());
       for (std::size_t child = 0; child < kept; ++child) {
         share.candidates[share.candidates.size() - kept + child].bound = worker.bounds[child];
       }
@@ -145,18 +145,18 @@ std::vector<Move> NodeStore::path_to(Node node) const {
   std::vector<Node> line;
   for (; node != kStart; node = parent(node)) line.push_back(node);
 
-  const std::unique_ptr<Cursor> cursor = start_->clone();
-  std::vector<Move> moves(cursor->max_moves());
+  const std::unique_ptr<SearchState> state = start_->clone();
+  std::vector<Move> moves(state->max_moves());
   std::vector<Word> words(key_words_);
   std::vector<Move> path;
   for (; !line.empty(); line.pop_back()) {
-    const auto end = moves.begin() + cursor->moves(moves.data());
+    const auto end = moves.begin() + state->moves(moves.data());
     const auto taken = std::find_if(moves.begin(), end, [&](const Move& move) {
-      cursor->keys_after({&move, 1}, words.data());
+      state->keys_after({&move, 1}, words.data());
       return nodes_.equal(words.data(), nodes_.key(line.back()));
     });
     if (taken == end) throw std::logic_error("no move leads from a node to its child");
-    cursor->apply(path.emplace_back(*taken));
+    state->apply(path.emplace_back(*taken));
   }
   return path;
 }

@@ -21,13 +21,13 @@ class NodeStore {
   static constexpr Node kStart = 0;
 
   // Without `use_bounds`, every child's bound is given as 0.
-  NodeStore(const Cursor& start, Search& search, bool use_bounds);
+  NodeStore(const SearchState& start, Search& search, bool use_bounds);
   NodeStore(const NodeStore&) = delete;
   NodeStore& operator=(const NodeStore&) = delete;
   // Enters its size in the search's account, also after a LimitError.
   ~NodeStore();
 
-  void change_cursor(const Cursor& start);
+  void change_heuristic(const SearchState& start);
 
   Node size() const { return nodes_.size(); }
   const Word* key(Node node) const { return nodes_.key(node); }
@@ -58,7 +58,7 @@ class NodeStore {
 
     Pacer pacer;
     Reservation held;
-    std::vector<std::unique_ptr<Cursor>> cursors;  // one for each parent in flight
+    std::vector<std::unique_ptr<SearchState>> states;  // one for each parent in flight
     std::vector<Move> moves;
     Buffer<Word> keys;
     std::vector<Word> hashes;
@@ -77,7 +77,7 @@ class NodeStore {
   void generate(std::span<const Node> parents, Worker& worker, Share& share) const;
   void record(const Share& share);
 
-  std::unique_ptr<Cursor> start_;
+  std::unique_ptr<SearchState> start_;
   Search& search_;
   bool use_bounds_;
   std::size_t key_words_;

@@ -1,15 +1,15 @@
-// The searches, with A* in a_star.h. Each finds a shortest path from the cursor's position.
+// The searches, with A* in a_star.h. Each finds a shortest path from the search state's position.
 #pragma once
 
 #include "base/budget.h"
-#include "puzzle/cursor.h"
+#include "puzzle/search_state.h"
 
 namespace leapslide {
 
 // One search's terms and its running account, which holds even if the search throws LimitError.
 struct Search {
   Budget& budget;
-  std::uint64_t patience = 0;  // give up once `expanded` passes this; 0 for never
+  std::uint64_t node_limit = 0;  // give up once `expanded` passes this; 0 for never
 
   Distance ceiling = kInfinite;  // a path this long is known, so give up once no shorter can be
   std::uint64_t expanded = 0;
@@ -17,8 +17,8 @@ struct Search {
   Distance lower_bound = 0;  // proved
   std::vector<Move> path;
 
-  bool impatient() const {
-    return (patience != 0 && expanded > patience) || lower_bound >= ceiling;
+  bool should_stop() const {
+    return (node_limit != 0 && expanded > node_limit) || lower_bound >= ceiling;
   }
   void prove(Distance at_least) { lower_bound = std::max(lower_bound, at_least); }
   void report() const { budget.report({{}, lower_bound, expanded}); }
@@ -26,10 +26,10 @@ struct Search {
 
 enum class Outcome : std::uint8_t { kFound, kExhausted, kGaveUp };
 
-Outcome breadth_first(const Cursor& start, Search& search);
+Outcome breadth_first(const SearchState& start, Search& search);
 
-Outcome ida_star(const Cursor& start, Search& search);
-Outcome branch_and_bound(const Cursor& start, Search& search);
+Outcome ida_star(const SearchState& start, Search& search);
+Outcome branch_and_bound(const SearchState& start, Search& search);
 
 // Follows an exact table down from `distance`, the ranker's own. Throws DatabaseError if no
 // move leads closer.

@@ -10,7 +10,7 @@ class Attempts {
  public:
   explicit Attempts(Search& search) : search_(search) {}
 
-  Outcome run(Algorithm algorithm, const Cursor& start);
+  Outcome run(Algorithm algorithm, const SearchState& start);
 
  private:
   Outcome run_a_star();

@@ -42,11 +42,11 @@ void add_effort(Result& total, const Result& part) {
 
 }  // namespace
 
-std::vector<std::string_view> usable_bounds(const Problem& problem,
+std::vector<std::string_view> usable_bounds(const Puzzle& puzzle,
                                             const std::vector<std::string>& chosen) {
   std::vector<std::string_view> all;
   std::string listed;
-  for (const BoundInfo& bound : problem.bounds()) {
+  for (const BoundInfo& bound : abstractions_of(puzzle).bounds()) {
     if (!bound.admissible) continue;
     all.push_back(bound.name);
     listed.append(bound.name).append(", ");
@@ -57,23 +57,23 @@ std::vector<std::string_view> usable_bounds(const Problem& problem,
     if (name == "none") continue;
     if (std::find(all.begin(), all.end(), name) == all.end()) {
       throw InputError(say("{} is not an admissible bound for {}; choose from {}", name,
-                           problem.kind(), listed + "none"));
+                           puzzle.kind(), listed + "none"));
     }
     usable.emplace_back(name);
   }
   return usable;
 }
 
-Result Job::answer(const Problem& problem, bool with_steps) {
-  return find(problem, with_steps).result;
+Result Job::answer(const Puzzle& puzzle, bool with_steps) {
+  return find(puzzle, with_steps).result;
 }
 
-Hint Job::hint(const Problem& problem) {
-  const std::vector<Move> moves = problem.legal_moves();
+Hint Job::hint(const Puzzle& puzzle) {
+  const std::vector<Move> moves = puzzle.legal_moves();
   // Every move is listed whatever the limit, if one was given, and the searches get what is left.
   const Reservation listed(budget_,
                            std::min(moves.size() * sizeof(Hint::Choice), budget_.memory_or(0)));
-  const Finding before = find(problem, /*with_steps=*/false);
+  const Finding before = find(puzzle, /*with_steps=*/false);
   Hint hint{before.result, {}};
   hint.choices.reserve(moves.size());
   // Nothing solvable follows an unsolvable position, and after a limit no move can be judged.
@@ -81,13 +81,13 @@ Hint Job::hint(const Problem& problem) {
       before.result.status == Status::kUnsolvable ? Effect::kFatal : Effect::kUnknown;
   for (const Move move : moves) {
     hint.choices.push_back(
-        {problem.step_of(move), unjudged, unjudged == Effect::kFatal ? kInfinite : 0});
+        {game_of(puzzle).step_of(move), unjudged, unjudged == Effect::kFatal ? kInfinite : 0});
   }
   if (before.result.status != Status::kSolved) return hint;
   try {
     for (auto& [step, effect, distance] : hint.choices) {
       budget_.check();
-      const Result after = after_move(problem, before, step.move);
+      const Result after = after_move(puzzle, before, step.move);
       effect = effect_of(before.result.length, after);
       distance = after.status == Status::kUnsolvable ? kInfinite : after.length;
       add_effort(hint.result, after);
@@ -98,28 +98,29 @@ Hint Job::hint(const Problem& problem) {
   return hint;
 }
 
-Result Job::after_move(const Problem& problem, const Finding& before, Move move) {
+Result Job::after_move(const Puzzle& puzzle, const Finding& before, Move move) {
   const Distance length = before.result.length;
   if (before.path && !before.path->empty() && move == before.path->front()) {
     return {Status::kSolved, before.result.source, length - 1};
   }
-  const std::unique_ptr<Puzzle> next = problem.clone();
+  const std::unique_ptr<Puzzle> next = puzzle.clone();
   next->play(move);
   // Taking the move back is one way on, so a search need look only for shorter ones.
   const bool can_undo = before.path && next->clone()->play({move.to, move.from});
-  return find(problem_of(*next), /*with_steps=*/false, can_undo ? length + 1 : kInfinite).result;
+  return find(*next, /*with_steps=*/false, can_undo ? length + 1 : kInfinite).result;
 }
 
-Job::Finding Job::find(const Problem& problem, bool with_steps, Distance ceiling) {
-  if (problem.proved_unsolvable()) return {{Status::kUnsolvable, Source::kProof}};
-  const std::optional<ExactEntry> entry = free_choice_ ? find_exact(problem) : std::nullopt;
+Job::Finding Job::find(const Puzzle& puzzle, bool with_steps, Distance ceiling) {
+  if (game_of(puzzle).proved_unsolvable()) return {{Status::kUnsolvable, Source::kProof}};
+  const std::optional<ExactEntry> entry = free_choice_ ? find_exact(puzzle) : std::nullopt;
   std::optional<Finding> found =
-      entry ? look_up(*entry, with_steps) : follow_generated_table(problem, with_steps);
-  if (!found) found = search(problem, with_steps, ceiling);
+      entry ? look_up(*entry, with_steps) : follow_generated_table(puzzle, with_steps);
+  if (!found) found = search(puzzle, with_steps, ceiling);
   Result& result = found->result;
-  if (!entry && free_choice_ && !tables_.used_database()) result.advice = problem.build_arguments();
+  if (!entry && free_choice_ && !tables_.used_database())
+    result.advice = abstractions_of(puzzle).build_arguments();
   try {
-    if (found->path) result.steps = replay(problem, *found->path, with_steps, budget_);
+    if (found->path) result.steps = replay(puzzle, *found->path, with_steps, budget_);
   } catch (const LimitError& error) {
     result.status = Status::kLimit;
     result.limit = error.message;
@@ -127,8 +128,8 @@ Job::Finding Job::find(const Problem& problem, bool with_steps, Distance ceiling
   return *std::move(found);
 }
 
-std::optional<ExactEntry> Job::find_exact(const Problem& problem) try {
-  return problem.find_exact(tables_);
+std::optional<ExactEntry> Job::find_exact(const Puzzle& puzzle) try {
+  return abstractions_of(puzzle).find_exact(tables_);
 } catch (const LimitError&) {
   return std::nullopt;  // a search may need less than the table's index
 }
@@ -142,29 +143,29 @@ Job::Finding Job::look_up(const ExactEntry& entry, bool with_path) {
 }
 
 // An exact table that is not stored may be in memory, or have been paid for by now.
-std::optional<Job::Finding> Job::follow_generated_table(const Problem& problem, bool with_path) {
+std::optional<Job::Finding> Job::follow_generated_table(const Puzzle& puzzle, bool with_path) {
   const auto name =
       std::ranges::find_if(tables_.missed(), [&](const auto& one) { return tables_.afford(one); });
   if (name == tables_.missed().end()) return std::nullopt;
   tables_.open_loaded(*name);
-  const std::optional<ExactEntry> entry = find_exact(problem);
+  const std::optional<ExactEntry> entry = find_exact(puzzle);
   if (!entry) return std::nullopt;
   Finding found = look_up(*entry, with_path);
   found.result.memory = budget_.peak_memory();
   return found;
 }
 
-SearchPlan Job::plan(const Problem& problem, std::span<const std::string_view> bounds,
+SearchPlan Job::plan(const Puzzle& puzzle, std::span<const std::string_view> bounds,
                      unsigned attempt) {
-  SearchPlan next = problem.plan(tables_, bounds, attempt);
+  SearchPlan next = abstractions_of(puzzle).plan(tables_, bounds, attempt);
   bool gained = false;
   for (const std::string& name : next.awaited)
     gained |= !tables_.in_memory(name) && tables_.afford(name);
-  return gained ? problem.plan(tables_, bounds, attempt) : std::move(next);
+  return gained ? abstractions_of(puzzle).plan(tables_, bounds, attempt) : std::move(next);
 }
 
-Job::Finding Job::search(const Problem& problem, bool with_steps, Distance ceiling) {
-  std::vector<std::string_view> bounds = usable_bounds(problem, options_.bounds);
+Job::Finding Job::search(const Puzzle& puzzle, bool with_steps, Distance ceiling) {
+  std::vector<std::string_view> bounds = usable_bounds(puzzle, options_.bounds);
   if (options_.algorithm == Algorithm::kBfs) bounds.clear();
   Search search{.budget = budget_, .ceiling = ceiling};
   Finding found;
@@ -174,14 +175,14 @@ Job::Finding Job::search(const Problem& problem, bool with_steps, Distance ceili
     Outcome outcome = Outcome::kGaveUp;
     for (unsigned attempt = 0; outcome == Outcome::kGaveUp && search.lower_bound < ceiling;
          ++attempt) {
-      const SearchPlan next = plan(problem, bounds, attempt);
-      if (next.cursor->bound() != kInfinite) search.prove(next.cursor->bound());
+      const SearchPlan next = plan(puzzle, bounds, attempt);
+      if (next.state->heuristic() != kInfinite) search.prove(next.state->heuristic());
       budget_.check();
       const std::uint64_t before = search.expanded;
-      search.patience = next.patience == 0 ? 0 : before + next.patience;
+      search.node_limit = next.node_limit == 0 ? 0 : before + next.node_limit;
       result.algorithm =
           options_.algorithm == Algorithm::kAuto ? next.algorithm : options_.algorithm;
-      outcome = attempts.run(result.algorithm, *next.cursor);
+      outcome = attempts.run(result.algorithm, *next.state);
       if (outcome != Outcome::kGaveUp) tables_.pay_towards(next.awaited, search.expanded - before);
     }
     if (outcome == Outcome::kFound) search.prove(search.path.size());

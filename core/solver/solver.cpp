@@ -29,22 +29,22 @@ std::filesystem::path Solver::default_database() {
 
 Result Solver::solve(const Puzzle& puzzle, const SolveOptions& options) const {
   Budget budget(options.limits);
-  return Job(*engine_, options, budget).answer(problem_of(puzzle), !options.length_only);
+  return Job(*engine_, options, budget).answer(puzzle, !options.length_only);
 }
 
 Hint Solver::hint(const Puzzle& puzzle, const SolveOptions& options) const {
   Budget budget(options.limits);
-  return Job(*engine_, options, budget).hint(problem_of(puzzle));
+  return Job(*engine_, options, budget).hint(puzzle);
 }
 
 std::vector<Estimate> Solver::estimates(const Puzzle& puzzle, const Limits& limits) const {
-  const Problem& problem = problem_of(puzzle);
   Budget budget(limits);
   JobTables tables(*engine_, budget);
   std::vector<Estimate> estimates;
-  for (const std::string_view& bound : usable_bounds(problem, {})) {
+  for (const std::string_view& bound : usable_bounds(puzzle, {})) {
     try {
-      const Distance value = problem.plan(tables, {&bound, 1}, 0).cursor->bound();
+      const Distance value =
+          abstractions_of(puzzle).plan(tables, {&bound, 1}, 0).state->heuristic();
       estimates.push_back({std::string(bound), value});
     } catch (const LimitError&) {
       continue;  // another bound may need less

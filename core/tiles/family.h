@@ -7,6 +7,6 @@ namespace leapslide::tiles {
 
 extern const Family kFamily;
 
-std::unique_ptr<Problem> make_puzzle(const Position& position, const Numbering& goal);
+std::unique_ptr<Puzzle> make_puzzle(const Position& position, const Numbering& goal);
 
 }  // namespace leapslide::tiles

@@ -84,7 +84,7 @@ SearchPlan plan_search(const Position& start, TableSource& tables,
                        std::span<const std::string_view> bounds, unsigned attempt) {
   const Formula formula = strongest_formula(bounds);
   if (std::ranges::count(bounds, kBounds.back().name) == 0) {
-    return {make_cursor(start, formula), Algorithm::kIdaStar};
+    return {make_search_state(start, formula), Algorithm::kIdaStar};
   }
   const std::vector<Rung> rungs = rungs_for(start, tables, formula != Formula::kNone);
   const std::size_t due = std::min<std::size_t>(attempt, rungs.size() - 1);
@@ -92,10 +92,11 @@ SearchPlan plan_search(const Position& start, TableSource& tables,
   while (chosen > due && !rungs[chosen].in_memory) --chosen;
 
   const PatternSet* set = rungs[chosen].set;
-  SearchPlan plan{set != nullptr ? make_cursor(start, *set, tables) : make_cursor(start, formula),
-                  Algorithm::kIdaStar};
+  SearchPlan plan{
+      set != nullptr ? make_search_state(start, *set, tables) : make_search_state(start, formula),
+      Algorithm::kIdaStar};
   if (chosen + 1 < rungs.size() && rungs[chosen + 1].bytes <= tables.memory_left()) {
-    plan.patience = rungs[due + 1].nodes;
+    plan.node_limit = rungs[due + 1].nodes;
     plan.awaited = names_in(*rungs[chosen + 1].set);
   }
   return plan;

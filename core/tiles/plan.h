@@ -1,7 +1,7 @@
 // Chooses the bounds for a search, and the tables worth storing.
 #pragma once
 
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 #include "tiles/board.h"
 
 namespace leapslide::tiles {

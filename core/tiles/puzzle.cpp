@@ -1,19 +1,19 @@
 #include <random>
 
-#include "tiles/cursor.h"
 #include "tiles/family.h"
 #include "tiles/plan.h"
 #include "tiles/reader.h"
+#include "tiles/search_state.h"
 #include "tiles/tables/space.h"
 
 namespace leapslide::tiles {
 namespace {
 
-class TilePuzzle final : public Problem {
+class TilePuzzle final : public Puzzle::Model {
  public:
   TilePuzzle(const Position& position, const Numbering& goal) : position_(position), goal_(goal) {}
 
-  std::unique_ptr<Puzzle> clone() const override { return make_puzzle(position_, goal_); }
+  std::unique_ptr<Model> clone() const override { return std::make_unique<TilePuzzle>(*this); }
 
   std::string_view kind() const override { return kFamily.kind; }
   Rules rules() const override { return {.metric = Metric::kStep}; }
@@ -132,8 +132,8 @@ class TilePuzzle final : public Problem {
 
 }  // namespace
 
-std::unique_ptr<Problem> make_puzzle(const Position& position, const Numbering& goal) {
-  return std::make_unique<TilePuzzle>(position, goal);
+std::unique_ptr<Puzzle> make_puzzle(const Position& position, const Numbering& goal) {
+  return new_puzzle<TilePuzzle>(position, goal);
 }
 
 }  // namespace leapslide::tiles

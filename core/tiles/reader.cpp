@@ -170,7 +170,7 @@ Fit fit_board(const Script& script) {
   return script.setting.alone || cells >= kFewestInAWord ? Fit::kWell : Fit::kNo;  // or a code
 }
 
-std::unique_ptr<Problem> read_puzzle(const Script& script, Notes& notes) {
+std::unique_ptr<Puzzle> read_puzzle(const Script& script, Notes& notes) {
   const NamedGoal* named =
       script.goal != nullptr ? goal_named(*script.goal) : &unstated_goal(script.setting, notes);
   const auto drawn = named ? std::nullopt : std::optional(sound_listing(*script.goal, true));

@@ -1,6 +1,6 @@
 #include "pdbgen/mpi/cluster.h"
 
-#include "pdbgen/mpi/shared_ledger.h"
+#include "pdbgen/mpi/shared_reached_set.h"
 
 namespace leapslide::pdbgen {
 namespace {
@@ -71,9 +71,9 @@ int Cluster::leave(int status) {
   return status;
 }
 
-std::unique_ptr<Ledger> Cluster::connect(std::unique_ptr<Ledger> own, Budget& budget) {
+std::unique_ptr<ReachedSet> Cluster::connect(std::unique_ptr<ReachedSet> own, Budget& budget) {
   if (size_ == 1) return own;
-  return make_shared_ledger(std::move(own), *this, budget);
+  return make_shared_reached_set(std::move(own), *this, budget);
 }
 
 std::uint64_t Cluster::least(std::uint64_t own) { return combine(own, MPI_MIN); }

@@ -30,7 +30,7 @@ class Cluster final : public Team {
   unsigned member() const override { return member_; }
   void summon(const std::string& table, const std::filesystem::path& database,
               const Budget& budget) override;
-  std::unique_ptr<Ledger> connect(std::unique_ptr<Ledger> own, Budget& budget) override;
+  std::unique_ptr<ReachedSet> connect(std::unique_ptr<ReachedSet> own, Budget& budget) override;
   std::uint64_t least(std::uint64_t own) override;
   std::vector<std::string> gather(std::string own) override;
 
@@ -42,7 +42,7 @@ class Cluster final : public Team {
 
   int size_ = 1, member_ = 0, most_on_a_machine_ = 1;
   Order order_;
-  Post post_;  // here, so that parcels in flight outlive a ledger that fails
+  Post post_;  // here, so that parcels in flight outlive a reached that fails
 };
 
 }  // namespace leapslide::pdbgen

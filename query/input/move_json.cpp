@@ -7,7 +7,7 @@
 #include "cli/options.h"
 #include "cli/request.h"
 #include "cli/text.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 
 namespace leapslide::query {
 namespace {

@@ -28,7 +28,7 @@ cli::Options form_option() {
 std::string in_form(const cli::Arguments& arguments, const Puzzle& puzzle) {
   const std::string_view form = kForms[arguments.choice("to", kForms).value_or(0)];
   if (form == "text") return puzzle.notation();
-  const std::optional<std::string> code = problem_of(puzzle).code(form);
+  const std::optional<std::string> code = writing_of(puzzle).code(form);
   if (!code) {
     throw InputError(
         say("only a Huarong layout with the usual goal and two or more gaps has a code"));
@@ -64,7 +64,7 @@ std::string form_members(const Puzzle& puzzle) {
   json += cli::json_string(puzzle.notation()) + R"(,"goal":)";
   json += cli::json_string(puzzle.goal_notation());
   for (const std::string form : {"hex", "short"}) {
-    if (const auto written = problem_of(puzzle).code(form)) {
+    if (const auto written = writing_of(puzzle).code(form)) {
       json.append(",\"").append(form).append("\":").append(cli::json_string(*written));
     }
   }

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "cli/language.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 
 namespace leapslide::query {
 

@@ -7,7 +7,7 @@
 #include "cli/console.h"
 #include "cli/text.h"
 #include "puzzle/metric.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 
 namespace leapslide::query {
 namespace {

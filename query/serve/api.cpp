@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <random>
 
+#include "analysis/selection.h"
 #include "base/stopwatch.h"
 #include "cli/json.h"
 #include "query/serve/position.h"
+#include "reading/names.h"
 #include "solver/job.h"
-#include "solver/names.h"
-#include "solver/selection.h"
 
 namespace leapslide::serve {
 namespace {
@@ -78,7 +78,7 @@ void Api::hint(const Question& question, std::string& out) {
 
 void Api::position(const Question& question, std::string& out) {
   append_position(out, question, [&] {
-    const std::size_t bounds = usable_bounds(problem_of(*question.puzzle), {}).size();
+    const std::size_t bounds = usable_bounds(*question.puzzle, {}).size();
     std::vector<Estimate> estimates;
     lanes_.run(question.seconds, [&](const Limits& limits) {
       estimates = solver_.estimates(*question.puzzle, limits);

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "cli/text.h"
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 #include "tests/bench/batch.h"
 
 namespace leapslide::bench {
@@ -45,7 +45,7 @@ std::string npm_object(const Case& puzzle) {
 
 // A layout keeps its board if it has no code, or one that needs a label.
 std::string code(const Case& puzzle, std::string_view name) try {
-  std::string written = problem_of(*parse(puzzle.board)).code(name).value_or(puzzle.board);
+  std::string written = writing_of(*parse(puzzle.board)).code(name).value_or(puzzle.board);
   parse(written);
   return written;
 } catch (const InputError&) {

@@ -1,15 +1,15 @@
 #include <gtest/gtest.h>
 
-#include "blocks/cursor.h"
+#include "analysis/audit.h"
 #include "blocks/exact.h"
 #include "blocks/family.h"
 #include "blocks/melt/ladder.h"
 #include "blocks/melt/melt_space.h"
+#include "blocks/search_state.h"
 #include "puzzle/index_budget.h"
 #include "puzzle/metric.h"
 #include "retrograde/retrograde.h"
 #include "search/search.h"
-#include "solver/audit.h"
 #include "solver/families.h"
 #include "tests/blocks/layout_of.h"
 #include "tests/blocks/oracle.h"
@@ -187,13 +187,13 @@ TEST(Blocks, NoMeltOverestimatesAnywhereAndTheLastIsExact) {
       pairs += static_cast<int>(melt.second_witness() != 0);
       patterns.push_back({melt, std::make_shared<Table>(generate(*space_of(melt.name()), budget))});
     }
-    const auto cursor = make_cursor(set, {}, patterns);
+    const auto state = make_search_state(set, {}, patterns);
     const auto write_key = make_key_writer(set);
-    std::vector<Word> key(cursor->key_words());
+    std::vector<Word> key(state->key_words());
     for (Rank rank = 0; rank < truth.size; ++rank) {
       write_key(rank, key.data());
-      cursor->load(key.data());
-      ASSERT_EQ(cursor->bound(), truth.at(rank)) << rank;  // the greatest of them all
+      state->load(key.data());
+      ASSERT_EQ(state->heuristic(), truth.at(rank)) << rank;  // the greatest of them all
     }
   });
   EXPECT_GT(pairs, 0);
@@ -219,7 +219,7 @@ TEST(Blocks, TheDefaultBoundsPassAnAuditAndTheTutorialsDoesNot) {
 
 TEST(Blocks, TheClassicPieceSetHasItsPublishedCounts) {
   Budget budget;
-  const auto name = problem_of(*parse("BAAC/BAAC/DEEF/DGHF/I..J")).exact_table();
+  const auto name = abstractions_of(*parse("BAAC/BAAC/DEEF/DGHF/I..J")).exact_table();
   const Census census = generate(*space_of(name.value_or("")), budget).census;
   EXPECT_EQ(census.positions, 65'880U);
   EXPECT_EQ(census.solvable(), 53'954U);

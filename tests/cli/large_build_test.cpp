@@ -152,14 +152,14 @@ TEST_F(LargeBuild, SettlingALayerAndSortingATableStopWhenCancelled) {
   std::atomic<bool> cancelled = false;
   Budget budget({.threads = 1, .cancel = &cancelled});
   const RankSet goals{0, 0xff}, next{0, 0xff00};
-  const auto sparse = make_sparse_ledger(budget), dense = make_dense_ledger(64, budget);
-  for (Ledger* ledger : {sparse.get(), dense.get()}) {
+  const auto sparse = make_sparse_reached_set(budget), dense = make_dense_reached_set(64, budget);
+  for (ReachedSet* reached : {sparse.get(), dense.get()}) {
     cancelled = false;
-    ledger->offer({&goals, 1}, 0);
-    ledger->advance(0, 1);
-    ledger->offer({&next, 1}, 0);
+    reached->offer({&goals, 1}, 0);
+    reached->advance(0, 1);
+    reached->offer({&next, 1}, 0);
     cancelled = true;
-    EXPECT_THROW(ledger->advance(1, 1), LimitError);
+    EXPECT_THROW(reached->advance(1, 1), LimitError);
   }
   Table table;
   EXPECT_THROW(sparse->finish(table), LimitError);
@@ -200,11 +200,11 @@ TEST_F(LargeBuild, NoCheckpointIsSmallerThanTheRoomThatIsDemandedForIt) {
     ASSERT_TRUE(space) << name;
     Budget budget({.threads = 1});
     Journal layers(scratch.path(name), name, space->size(), budget);
-    const auto ledger = make_two_bit_ledger(
+    const auto reached = make_two_bit_reached_set(
         space->size(), budget,
         [&](std::span<const RankSet> piece, unsigned worker) { layers.add(piece, worker); });
     Census census;
-    search_backward(*space, *ledger, census, budget);
+    search_backward(*space, *reached, census, budget);
     EXPECT_GE(file_size(scratch.path(name)), least_layer_bytes(*space)) << name;
   }
 }

@@ -2,9 +2,9 @@
 
 #include <random>
 
+#include "analysis/audit.h"
 #include "frogs/family.h"
 #include "oracle.h"
-#include "solver/audit.h"
 #include "solver/job_tables.h"
 
 namespace leapslide::frogs {
@@ -24,8 +24,9 @@ Distance length_of(const Result& result) {
 
 class FrogSearch : public testing::Test {
  protected:
-  std::unique_ptr<Cursor> cursor(const Puzzle& start, const Names& bounds, unsigned attempt = 1) {
-    return problem_of(start).plan(tables, bounds, attempt).cursor;
+  std::unique_ptr<SearchState> state(const Puzzle& start, const Names& bounds,
+                                     unsigned attempt = 1) {
+    return abstractions_of(start).plan(tables, bounds, attempt).state;
   }
   Result solve(const Puzzle& start, SolveOptions options = {}) const {
     options.limits.threads = 1;
@@ -37,9 +38,9 @@ class FrogSearch : public testing::Test {
   JobTables tables{solver.engine(), budget};
 };
 
-std::vector<Move> moves_of(const Cursor& cursor) {
-  std::vector<Move> moves(cursor.max_moves());
-  moves.resize(cursor.moves(moves.data()));
+std::vector<Move> moves_of(const SearchState& state) {
+  std::vector<Move> moves(state.max_moves());
+  moves.resize(state.moves(moves.data()));
   return moves;
 }
 
@@ -72,12 +73,11 @@ TEST_F(FrogSearch, NoBoundOverestimatesAndSomeShortestMoveIsAlwaysOffered) {
       const auto truth = oracle::distances(goal, rules);
       for (const auto& [row, distance] : truth) {
         // The bounds combine by maximum, so this tests each of them.
-        const auto walker =
-            cursor(*puzzle(row, rules, goal), {"misplaced", "crossings", "pattern"});
-        ASSERT_LE(walker->bound(), distance) << row;
+        const auto walker = state(*puzzle(row, rules, goal), {"misplaced", "crossings", "pattern"});
+        ASSERT_LE(walker->heuristic(), distance) << row;
         const std::vector<Move> moves = moves_of(*walker);
         std::vector<Distance> bounds(moves.size());
-        walker->bounds_after(moves, bounds.data());
+        walker->heuristics_after(moves, bounds.data());
         bool closer = distance == 0 || distance == kInfinite;
         for (std::size_t i = 0; i < moves.size(); ++i) {
           const Distance next = truth.at(after(row, moves[i]));
@@ -101,13 +101,13 @@ TEST_F(FrogSearch, WindowsNarrowerThanTheRowCallNoSolvableRowDead) {
       for (auto moves = game->legal_moves(); !moves.empty(); moves = game->legal_moves()) {
         game->play(played.emplace_back(moves[random() % moves.size()]));
       }
-      const auto walker = cursor(*puzzle(start, rules, game->notation()), {"pattern"}, 0);
+      const auto walker = state(*puzzle(start, rules, game->notation()), {"pattern"}, 0);
       for (const Move move : played) {
         Distance bound = kInfinite;
-        walker->bounds_after({&move, 1}, &bound);
+        walker->heuristics_after({&move, 1}, &bound);
         walker->apply(move);
         ASSERT_NE(bound, kInfinite) << oracle::describe(game->notation(), rules);
-        ASSERT_NE(walker->bound(), kInfinite) << oracle::describe(game->notation(), rules);
+        ASSERT_NE(walker->heuristic(), kInfinite) << oracle::describe(game->notation(), rules);
       }
     }
   }
@@ -128,7 +128,7 @@ TEST_F(FrogSearch, ACursorMovedInPlaceEqualsOneMadeAfresh) {
     if (rules.max_jump == 2) goal = row;
     std::ranges::shuffle(row, random);
     const Names bounds{"misplaced", "crossings"};
-    const auto walker = cursor(*puzzle(row, rules, goal), bounds);
+    const auto walker = state(*puzzle(row, rules, goal), bounds);
     const std::size_t words = walker->key_words();
     for (int turn = 0; turn < 100 && !moves_of(*walker).empty(); ++turn) {
       const std::vector<Move> moves = moves_of(*walker);
@@ -139,14 +139,14 @@ TEST_F(FrogSearch, ACursorMovedInPlaceEqualsOneMadeAfresh) {
       walker->undo(moves[0]);
       walker->apply(move);
       walker->key(moved.data());
-      const auto other = cursor(*puzzle(row = after(row, move), rules, goal), bounds);
+      const auto other = state(*puzzle(row = after(row, move), rules, goal), bounds);
       other->key(fresh.data());
       ASSERT_EQ(foreseen, fresh);
       ASSERT_EQ(moved, fresh);
-      ASSERT_EQ(walker->bound(), other->bound());
+      ASSERT_EQ(walker->heuristic(), other->heuristic());
       ASSERT_EQ(walker->hash(), other->hash());
       other->load(fresh.data());
-      ASSERT_EQ(walker->bound(), other->bound());
+      ASSERT_EQ(walker->heuristic(), other->heuristic());
     }
   }
 }
@@ -175,7 +175,7 @@ TEST_F(FrogSearch, CrossingsIsExactOnEverySolvableForwardOnlyRow) {
   for (const unsigned max_jump : {1, 2}) {
     for (const auto& [row, distance] : oracle::distances("<<<__>>>", {.max_jump = max_jump})) {
       if (distance == kInfinite) continue;
-      EXPECT_EQ(cursor(*puzzle(row, {.max_jump = max_jump}), {"crossings"})->bound(), distance);
+      EXPECT_EQ(state(*puzzle(row, {.max_jump = max_jump}), {"crossings"})->heuristic(), distance);
     }
   }
 }
@@ -183,7 +183,7 @@ TEST_F(FrogSearch, CrossingsIsExactOnEverySolvableForwardOnlyRow) {
 TEST_F(FrogSearch, TheRunsBoundOverestimatesOnTwentyFourRowsOfFivePairs) {
   unsigned over = 0;
   for (const auto& [row, distance] : oracle::distances("<<<<<_>>>>>", {})) {
-    over += distance != kInfinite && cursor(*puzzle(row), {"runs"})->bound() > distance;
+    over += distance != kInfinite && state(*puzzle(row), {"runs"})->heuristic() > distance;
   }
   EXPECT_EQ(over, 24);
 }
@@ -191,7 +191,7 @@ TEST_F(FrogSearch, TheRunsBoundOverestimatesOnTwentyFourRowsOfFivePairs) {
 TEST_F(FrogSearch, WindowsFindTheKnownDeadPatternsAndSpareTheirNeighbours) {
   const auto dead = [&](const std::string& row) {
     const std::string home = std::string(20, '<') + row + std::string(20, '>');
-    return cursor(*puzzle(home), {"pattern"}, 0)->bound() == kInfinite;
+    return state(*puzzle(home), {"pattern"}, 0)->heuristic() == kInfinite;
   };
   EXPECT_TRUE(dead("_>><<_"));
   EXPECT_TRUE(dead("_>>>>>>>>>>>>>>>>>>>>>>>>>><"));

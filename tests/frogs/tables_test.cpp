@@ -21,7 +21,7 @@ std::string pairs_table(unsigned pairs, const std::string& rules) {
 }
 
 std::string exact_name(const std::string& goal, const Rules& rules) {
-  return problem_of(*parse(goal, {goal, "frogs", rules})).exact_table().value_or("");
+  return abstractions_of(*parse(goal, {goal, "frogs", rules})).exact_table().value_or("");
 }
 
 // Whether each distance is one more than the least of its successors'.

@@ -67,11 +67,13 @@ class GraphSpace final : public Space {
 };
 
 // Its bound is a random share of the true distance: admissible, and far from consistent.
-class GraphCursor final : public Cursor {
+class GraphState final : public SearchState {
  public:
-  GraphCursor(const Graph& graph, Cell at, Word seed, bool as_tree = false)
+  GraphState(const Graph& graph, Cell at, Word seed, bool as_tree = false)
       : graph_(graph), at_(at), seed_(seed), as_tree_(as_tree) {}
-  std::unique_ptr<Cursor> clone() const override { return std::make_unique<GraphCursor>(*this); }
+  std::unique_ptr<SearchState> clone() const override {
+    return std::make_unique<GraphState>(*this);
+  }
   std::size_t max_moves() const override { return 32; }
   std::size_t moves(Move* out) const override {
     for (const Cell to : graph_.out[at_]) *out++ = {at_, to};
@@ -80,8 +82,8 @@ class GraphCursor final : public Cursor {
   void apply(Move move) override { at_ = move.to; }
   void undo(Move move) override { at_ = move.from; }
   bool at_goal() const override { return at_ == 0; }
-  Distance bound() const override { return bound_at(at_); }
-  void bounds_after(std::span<const Move> moves, Distance* out) override {
+  Distance heuristic() const override { return bound_at(at_); }
+  void heuristics_after(std::span<const Move> moves, Distance* out) override {
     for (const Move move : moves) *out++ = bound_at(move.to);
   }
   std::size_t key_words() const override { return 1; }
@@ -92,7 +94,7 @@ class GraphCursor final : public Cursor {
   void load(const Word* key) override { at_ = *key; }
   Word hash() const override { return mix(at_ % 50); }  // collides often
   bool redundant(Move /*previous*/, Move /*next*/) const override { return false; }
-  bool repeats_often() const override { return !as_tree_; }
+  bool transposes_often() const override { return !as_tree_; }
 
  private:
   Distance bound_at(Cell node) const {
@@ -144,7 +146,7 @@ TEST(Retrograde, ASpaceTooLargeForTheMemoryIsALimit) {
 }
 
 TEST(Search, EveryAlgorithmFindsAShortestPathUnderAnInconsistentBound) {
-  const auto a_star = [](const Cursor& start, Search& search) {
+  const auto a_star = [](const SearchState& start, Search& search) {
     return AStar(start, search).run();
   };
   for (unsigned seed = 0; seed < 12; ++seed) {
@@ -153,7 +155,7 @@ TEST(Search, EveryAlgorithmFindsAShortestPathUnderAnInconsistentBound) {
       for (const auto algorithm : {breadth_first, +a_star, ida_star, branch_and_bound}) {
         Budget budget;
         Search search{budget};
-        expect_shortest(graph, start, algorithm(GraphCursor(graph, start, seed), search), search);
+        expect_shortest(graph, start, algorithm(GraphState(graph, start, seed), search), search);
       }
     }
   }
@@ -164,10 +166,10 @@ TEST(Search, AStarStaysShortestWhenItsBoundsChangeMidway) {
   for (Cell start = 1'000; start < 2'000; start += 100) {
     Budget budget;
     Search search{budget, 50};
-    AStar a_star(GraphCursor(graph, start, 0), search);
+    AStar a_star(GraphState(graph, start, 0), search);
     Outcome outcome = a_star.run();
     for (; outcome == Outcome::kGaveUp; outcome = a_star.run()) {
-      a_star.change_bounds(GraphCursor(graph, start, search.patience *= 2));
+      a_star.change_bounds(GraphState(graph, start, search.node_limit *= 2));
     }
     expect_shortest(graph, start, outcome, search);
   }
@@ -181,10 +183,10 @@ TEST(Search, ThreadsChangeNeitherTheLengthNorWhatAStarExpands) {
   for (const unsigned threads : {1, 3}) {
     Budget budget({.threads = threads});
     Search search{budget};
-    expect_shortest(graph, start, AStar(GraphCursor(graph, start, 0, true), search).run(), search);
+    expect_shortest(graph, start, AStar(GraphState(graph, start, 0, true), search).run(), search);
     expanded.push_back(search.expanded);
     Search deepening{budget};
-    expect_shortest(graph, start, ida_star(GraphCursor(graph, start, 0, true), deepening),
+    expect_shortest(graph, start, ida_star(GraphState(graph, start, 0, true), deepening),
                     deepening);
   }
   EXPECT_EQ(expanded[0], expanded[1]);

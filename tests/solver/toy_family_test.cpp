@@ -75,13 +75,15 @@ struct HanoiRanker final : HanoiMover<Ranker> {
   RankRange range() const override { return {0, bit(2 * kDiscs)}; }
 };
 
-struct HanoiCursor final : HanoiMover<Cursor> {
+struct HanoiState final : HanoiMover<SearchState> {
   using HanoiMover::HanoiMover;
-  std::unique_ptr<Cursor> clone() const override { return std::make_unique<HanoiCursor>(towers); }
+  std::unique_ptr<SearchState> clone() const override {
+    return std::make_unique<HanoiState>(towers);
+  }
   bool at_goal() const override { return towers.pegs == 0; }
   void undo(Move move) override { apply({move.to, move.from}); }
-  Distance bound() const override { return towers.misplaced(); }
-  void bounds_after(std::span<const Move> moves, Distance* out) override {
+  Distance heuristic() const override { return towers.misplaced(); }
+  void heuristics_after(std::span<const Move> moves, Distance* out) override {
     for (const Move move : moves) *out++ = towers.after(move).misplaced();
   }
   std::size_t key_words() const override { return 1; }
@@ -94,11 +96,9 @@ struct HanoiCursor final : HanoiMover<Cursor> {
   bool redundant(Move previous, Move next) const override { return next.from == previous.to; }
 };
 
-struct Hanoi final : Problem {
-  std::unique_ptr<Puzzle> clone() const override { return std::make_unique<Hanoi>(*this); }
+struct Hanoi final : Puzzle::Model {
+  std::unique_ptr<Model> clone() const override { return std::make_unique<Hanoi>(*this); }
   std::string_view kind() const override { return "hanoi"; }
-  Rules rules() const override { return {}; }
-  unsigned columns() const override { return 3; }
   Picture picture() const override { return {1, 3}; }
   std::string notation() const override { return std::to_string(towers.pegs); }
   std::string goal_notation() const override { return "0"; }
@@ -122,7 +122,7 @@ struct Hanoi final : Problem {
   std::span<const BoundInfo> bounds() const override { return {}; }
   SearchPlan plan(TableSource& /*tables*/, std::span<const std::string_view> /*bounds*/,
                   unsigned /*attempt*/) const override {
-    return {std::make_unique<HanoiCursor>(towers)};
+    return {std::make_unique<HanoiState>(towers)};
   }
   std::vector<std::string> tables_to_build(std::uint64_t /*memory*/) const override {
     return {kTable};
@@ -143,7 +143,7 @@ TEST(ToyFamily, GetsGenerationStorageAndEverySearch) {
   const Solver solver(scratch.path("hanoi.lmdb"));
   for (const Algorithm algorithm : {Algorithm::kAuto, Algorithm::kBfs, Algorithm::kAStar,
                                     Algorithm::kIdaStar, Algorithm::kBranchAndBound}) {
-    const Result result = solver.solve(Hanoi(), {algorithm});
+    const Result result = solver.solve(*new_puzzle<Hanoi>(), {algorithm});
     EXPECT_EQ(result.source, algorithm == Algorithm::kAuto ? Source::kTable : Source::kSearch);
     EXPECT_EQ(result.steps.size(), (1U << kDiscs) - 1);
   }

@@ -206,7 +206,7 @@ Outcome Process::finish(const std::string& input) {
   return outcome;
 }
 
-Outcome Process::watch(double seconds, bool interrupt, double patience) {
+Outcome Process::watch(double seconds, bool interrupt, double node_limit) {
   using Seconds = std::chrono::duration<double>;
   std::uint64_t peak_memory = 0;
   // The peak that `wait4` gives would include ours, as the program began as a copy of us.
@@ -225,7 +225,7 @@ Outcome Process::watch(double seconds, bool interrupt, double patience) {
   wait_for(seconds);
   const double awaited_before = seconds_awaiting_a_core(pid_);
   if (interrupt) signal(SIGINT);
-  const double late = wait_for(patience);
+  const double late = wait_for(node_limit);
   const double awaited = seconds_awaiting_a_core(pid_) - awaited_before;
   signal(SIGKILL);
 

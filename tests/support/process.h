@@ -76,8 +76,8 @@ class Process {
   Outcome finish(const std::string& input = "");
   // Waits for the end, leaving stdin open and stdout unread. It is due `seconds` after the program
   // begins to catch Ctrl-C, and with `interrupt` it is sent one then. `overrun` is how much later
-  // it ended, less the time that it was kept waiting for a core. After `patience` it is killed.
-  Outcome watch(double seconds, bool interrupt, double patience);
+  // it ended, less the time that it was kept waiting for a core. After `node limit` it is killed.
+  Outcome watch(double seconds, bool interrupt, double node_limit);
 
  private:
   bool read_more();

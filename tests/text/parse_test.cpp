@@ -2,7 +2,7 @@
 #include <random>
 
 #include "frogs/row.h"
-#include "solver/names.h"
+#include "reading/names.h"
 #include "tests/support/shared_data.h"
 #include "tests/text/reading.h"
 

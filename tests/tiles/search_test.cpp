@@ -3,10 +3,10 @@
 #include <random>
 #include <utility>
 
+#include "analysis/audit.h"
+#include "analysis/counting.h"
+#include "analysis/selection.h"
 #include "oracle.h"
-#include "solver/audit.h"
-#include "solver/counting.h"
-#include "solver/selection.h"
 #include "tests/support/process.h"
 #include "tests/support/shared_data.h"
 
@@ -120,7 +120,7 @@ TEST(TileSearch, TablesAndFormulasAgreeOnScramblesOfLargerBoards) {
                            "1 2 3 4/5 6 0 7/8 9 10 11/12 13 14 15",
                            "1 2 3 4 5/6 7 8 9 10/11 12 0 13 14/15 16 17 18 19/20 21 22 23 24"}) {
     for (int trial = 0; trial < 5; ++trial) {
-      const auto puzzle = problem_of(*parse(goal, {goal})).scramble(32, random());
+      const auto puzzle = game_of(*parse(goal, {goal})).scramble(32, random());
       const Distance length = length_of(solver.solve(*puzzle, {Algorithm::kAStar, {"manhattan"}}));
       EXPECT_EQ(length_of(solver.solve(*puzzle, {.bounds = {"conflicts"}})), length);
       EXPECT_EQ(length_of(solver.solve(*puzzle, {.bounds = {"pattern"}})), length);

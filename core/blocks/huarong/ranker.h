@@ -3,7 +3,7 @@
 
 #include "blocks/huarong/skeleton.h"
 #include "blocks/layout.h"
-#include "puzzle/cursor.h"
+#include "puzzle/search_state.h"
 
 namespace leapslide::blocks::huarong {
 

@@ -118,7 +118,7 @@ PatternChoice choose_patterns(const PieceSet& set, TableSource& tables, unsigned
                                                : kFirstAllowance;
   PatternChoice choice{candidates.load(allowance)};
   if (const std::uint64_t next = candidates.next_cost(allowance); next != 0) {
-    choice.patience =
+    choice.node_limit =
         std::max(next, candidates.cost_between(allowance, next * kTierSpread, &choice.awaited));
   }
   return choice;

@@ -8,7 +8,7 @@ namespace leapslide::blocks {
 
 struct PatternChoice {
   std::vector<Pattern> patterns;
-  std::uint64_t patience = 0;  // both as in SearchPlan
+  std::uint64_t node_limit = 0;  // both as in SearchPlan
   std::vector<std::string> awaited;
 };
 

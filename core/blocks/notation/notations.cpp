@@ -7,11 +7,11 @@ namespace leapslide::blocks {
 namespace {
 
 template <Layout (*read)(const Script&, Notes&)>
-std::unique_ptr<Problem> puzzle_by(const Script& script, Notes& notes) {
+std::unique_ptr<Puzzle> puzzle_by(const Script& script, Notes& notes) {
   return make_puzzle(read(script, notes), script.rules.metric);
 }
 
-std::unique_ptr<Problem> npm_puzzle(const Script& script, Notes& notes) {
+std::unique_ptr<Puzzle> npm_puzzle(const Script& script, Notes& notes) {
   Metric metric = script.rules.metric;
   Layout layout = read_npm(script, notes, metric);
   return make_puzzle(std::move(layout), metric);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "frogs/tables/table_name.h"
-#include "puzzle/cursor.h"
+#include "puzzle/search_state.h"
 #include "puzzle/space.h"
 
 namespace leapslide::frogs {

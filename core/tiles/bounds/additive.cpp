@@ -1,7 +1,7 @@
 #include "tiles/bounds/additive.h"
 
 #include "base/message.h"
-#include "tiles/cursor.h"
+#include "tiles/search_state.h"
 
 namespace leapslide::tiles {
 namespace {
@@ -20,7 +20,7 @@ class Descents {
   template <class Descend>
   Distance recall(Word key, const Descend& descend) {
     constexpr unsigned kBits = 13, kFirstPosition = kSums * kMaxGroups;
-    if (++asked_ <= kFirstPosition) return descend();  // most cursors never load another
+    if (++asked_ <= kFirstPosition) return descend();  // most states never load another
     slots_.resize(bit(kBits), ~Word{0});
     Word& slot = slots_[mix(key) >> (64 - kBits)];
     if (slot >> 8 != key) slot = key << 8 | descend();
@@ -178,9 +178,9 @@ class AdditiveBound {
 
 }  // namespace
 
-std::unique_ptr<Cursor> make_cursor(const Position& position, const PatternSet& set,
-                                    TableSource& tables) {
-  return std::make_unique<BoardCursor<AdditiveBound>>(position, AdditiveBound(set, tables));
+std::unique_ptr<SearchState> make_search_state(const Position& position, const PatternSet& set,
+                                               TableSource& tables) {
+  return std::make_unique<BoardState<AdditiveBound>>(position, AdditiveBound(set, tables));
 }
 
 }  // namespace leapslide::tiles

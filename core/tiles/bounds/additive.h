@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/cursor.h"
+#include "puzzle/search_state.h"
 #include "puzzle/table_source.h"
 #include "tiles/bounds/partitions.h"
 
@@ -8,7 +8,7 @@ namespace leapslide::tiles {
 
 // Its bound is the larger of the two partitions' sums. A sum never overestimates, because a move
 // is of one tile, and only the table of that tile's group counts it. Throws LimitError.
-std::unique_ptr<Cursor> make_cursor(const Position& position, const PatternSet& set,
-                                    TableSource& tables);
+std::unique_ptr<SearchState> make_search_state(const Position& position, const PatternSet& set,
+                                               TableSource& tables);
 
 }  // namespace leapslide::tiles

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/lazy.h"
-#include "tiles/cursor.h"
+#include "tiles/search_state.h"
 
 namespace leapslide::tiles {
 namespace {
@@ -119,8 +119,8 @@ class LineBound {
 
 }  // namespace
 
-std::unique_ptr<Cursor> make_cursor(const Position& position, Formula formula) {
-  return std::make_unique<BoardCursor<LineBound>>(position, LineBound(position.shape, formula));
+std::unique_ptr<SearchState> make_search_state(const Position& position, Formula formula) {
+  return std::make_unique<BoardState<LineBound>>(position, LineBound(position.shape, formula));
 }
 
 }  // namespace leapslide::tiles

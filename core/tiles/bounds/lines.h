@@ -1,7 +1,7 @@
 // The bounds that need no table.
 #pragma once
 
-#include "puzzle/cursor.h"
+#include "puzzle/search_state.h"
 #include "tiles/board.h"
 
 namespace leapslide::tiles {
@@ -17,6 +17,6 @@ enum class Formula : std::uint8_t {
   kPairs,  // two moves for every reversed pair, which overestimates: one detour can clear several
 };
 
-std::unique_ptr<Cursor> make_cursor(const Position& position, Formula formula);
+std::unique_ptr<SearchState> make_search_state(const Position& position, Formula formula);
 
 }  // namespace leapslide::tiles

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/cursor.h"
+#include "puzzle/search_state.h"
 #include "puzzle/space.h"
 #include "tiles/tables/pattern.h"
 

@@ -1,34 +1,34 @@
-#include "solver/audit.h"
+#include "analysis/audit.h"
 
+#include "analysis/exact_table.h"
 #include "base/message.h"
 #include "puzzle/sweep.h"
-#include "solver/exact_table.h"
 #include "solver/families.h"
 #include "solver/job_tables.h"
 
 namespace leapslide {
 namespace {
 
-std::vector<BoundInfo> bounds_to_audit(const Problem& problem,
+std::vector<BoundInfo> bounds_to_audit(const Puzzle& puzzle,
                                        const std::vector<std::string>& chosen) {
-  const std::span<const BoundInfo> all = problem.bounds();
+  const std::span<const BoundInfo> all = abstractions_of(puzzle).bounds();
   if (chosen.empty()) return {all.begin(), all.end()};
   std::vector<BoundInfo> bounds;
   for (const std::string& name : chosen) {
     const auto found = std::find_if(all.begin(), all.end(),
                                     [&](const BoundInfo& bound) { return bound.name == name; });
-    if (found == all.end()) throw InputError(say("{} is not a bound for {}", name, problem.kind()));
+    if (found == all.end()) throw InputError(say("{} is not a bound for {}", name, puzzle.kind()));
     bounds.push_back(*found);
   }
   return bounds;
 }
 
-// The cursor of the last attempt that costs no more nodes than the space has positions.
-std::unique_ptr<Cursor> strongest_cursor(const Problem& problem, TableSource& tables,
-                                         std::string_view bound, Rank size) {
+// The search state of the last attempt that costs no more nodes than the space has positions.
+std::unique_ptr<SearchState> strongest_state(const Puzzle& puzzle, TableSource& tables,
+                                             std::string_view bound, Rank size) {
   for (unsigned attempt = 0;; ++attempt) {
-    SearchPlan plan = problem.plan(tables, {&bound, 1}, attempt);
-    if (plan.patience == 0 || plan.patience > size / 4) return std::move(plan.cursor);
+    SearchPlan plan = abstractions_of(puzzle).plan(tables, {&bound, 1}, attempt);
+    if (plan.node_limit == 0 || plan.node_limit > size / 4) return std::move(plan.state);
   }
 }
 
@@ -44,27 +44,27 @@ struct alignas(64) Findings {
   std::tuple<Rank, Distance, Distance> first_violation{~Rank{0}, 0, 0};  // the bound, the distance
 };
 
-using Cursors = std::vector<std::unique_ptr<Cursor>>;
+using SearchStates = std::vector<std::unique_ptr<SearchState>>;
 
-// Tries each cursor's bound on the positions that it is shown. For one thread.
+// Tries each search state's bound on the positions that it is shown. For one thread.
 class Auditor {
  public:
-  Auditor(const Problem& problem, const Space& space, const Cursors& cursors)
-      : findings(cursors.size()), space_(space), write_key_(problem.key_writer()) {
-    for (const std::unique_ptr<Cursor>& cursor : cursors) {
-      cursors_.push_back(cursor->clone());
-      key_.resize(cursor->key_words());
+  Auditor(const Puzzle& puzzle, const Space& space, const SearchStates& states)
+      : findings(states.size()), space_(space), write_key_(abstractions_of(puzzle).key_writer()) {
+    for (const std::unique_ptr<SearchState>& state : states) {
+      states_.push_back(state->clone());
+      key_.resize(state->key_words());
     }
   }
 
   void add(const TablePart& part) {
-    if (cursors_.empty()) return;
+    if (states_.empty()) return;
     part.for_each([&](Rank rank, Distance distance) {
       write_key_(rank, key_.data());
       const std::uint64_t images = space_.images(rank / 64);
-      for (std::size_t index = 0; index < cursors_.size(); ++index) {
-        cursors_[index]->load(key_.data());
-        const Distance estimate = cursors_[index]->bound();
+      for (std::size_t index = 0; index < states_.size(); ++index) {
+        states_[index]->load(key_.data());
+        const Distance estimate = states_[index]->heuristic();
         if (estimate != kInfinite) findings[index].sum += estimate * images;
         if (estimate > distance) findings[index].add({0, images, {rank, estimate, distance}});
       }
@@ -75,24 +75,23 @@ class Auditor {
 
  private:
   const Space& space_;
-  Problem::KeyWriter write_key_;
-  Cursors cursors_;
+  Abstractions::KeyWriter write_key_;
+  SearchStates states_;
   std::vector<Word> key_;
 };
 
 }  // namespace
 
 Audit audit(const Solver& solver, const Puzzle& puzzle, const SolveOptions& options) {
-  const Problem& problem = problem_of(puzzle);
-  const std::vector<BoundInfo> bounds = bounds_to_audit(problem, options.bounds);
+  const std::vector<BoundInfo> bounds = bounds_to_audit(puzzle, options.bounds);
   Budget budget(options.limits);
   JobTables tables(solver.engine(), budget);
-  const std::string name = exact_table_of(problem);
+  const std::string name = exact_table_of(puzzle);
   const std::unique_ptr<Space> space = space_of(name);
   TableReader& truth = tables.open_loaded(name);
 
   Audit report;
-  if (const auto entry = problem.find_exact(tables))
+  if (const auto entry = abstractions_of(puzzle).find_exact(tables))
     report.start_distance = entry->table->at(entry->ranker->rank());
   const Census& census = tables.load(name)->census;
   report.solvable = census.solvable();
@@ -101,14 +100,14 @@ Audit audit(const Solver& solver, const Puzzle& puzzle, const SolveOptions& opti
     report.mean_distance += static_cast<double>(distance * census.by_distance[distance]) / solvable;
   }
 
-  Cursors cursors;
+  SearchStates states;
   for (const BoundInfo& bound : bounds) {
-    cursors.push_back(strongest_cursor(problem, tables, bound.name, space->size()));
+    states.push_back(strongest_state(puzzle, tables, bound.name, space->size()));
   }
   std::vector<std::unique_ptr<Auditor>> auditors(budget.threads());
   Sweep{name, {0, space->size()}}.run(truth, budget, [&](const Sweep::Share& share) {
     std::unique_ptr<Auditor>& auditor = auditors[share.worker];
-    if (!auditor) auditor = std::make_unique<Auditor>(problem, *space, cursors);
+    if (!auditor) auditor = std::make_unique<Auditor>(puzzle, *space, states);
     share.table.scan(share.range, [&](const TablePart& part) { auditor->add(part); });
   });
   std::erase(auditors, nullptr);
@@ -119,8 +118,8 @@ Audit audit(const Solver& solver, const Puzzle& puzzle, const SolveOptions& opti
     const auto [rank, estimate, distance] = all.first_violation;
     report.bounds.push_back(
         {bounds[index], all.violations,
-         all.violations == 0 ? "" : problem.restate(space->notations(rank).front()), estimate,
-         distance, cursors[index]->bound(), static_cast<double>(all.sum) / solvable});
+         all.violations == 0 ? "" : writing_of(puzzle).restate(space->notations(rank).front()),
+         estimate, distance, states[index]->heuristic(), static_cast<double>(all.sum) / solvable});
   }
   return report;
 }

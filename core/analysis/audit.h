@@ -1,7 +1,7 @@
 // Sets each bound against the true distances of a puzzle's whole space.
 #pragma once
 
-#include "puzzle/problem.h"
+#include "puzzle/model.h"
 
 namespace leapslide {
 

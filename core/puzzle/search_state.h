@@ -17,8 +17,8 @@ class Mover {
   virtual ~Mover() = default;
   // No position of this puzzle has more legal moves.
   virtual std::size_t max_moves() const = 0;
-  // Writes the legal moves and returns their number. A cursor may leave some out, if those that
-  // remain still begin a shortest solution.
+  // Writes the legal moves and returns their number. A search state may leave some out, if those
+  // that remain still begin a shortest solution.
   virtual std::size_t moves(Move* out) const = 0;
   virtual void apply(Move move) = 0;
 };
@@ -37,10 +37,11 @@ class Ranker : public Mover {
 
 // Walks a puzzle for a search, with the lower bounds chosen for it. A bound never overestimates
 // but need not be consistent; kInfinite marks a position as proved dead. The searches check their
-// limits between calls, so a cursor whose calls can be long must also do so, and throw LimitError.
-class Cursor : public Mover {
+// limits between calls, so a search state whose calls can be long must also do so, and throw
+// LimitError.
+class SearchState : public Mover {
  public:
-  virtual std::unique_ptr<Cursor> clone() const = 0;
+  virtual std::unique_ptr<SearchState> clone() const = 0;
   // What a clone takes, if that grows with the puzzle.
   virtual std::uint64_t bytes() const { return 0; }
 
@@ -48,9 +49,9 @@ class Cursor : public Mover {
   // Takes back the latest `apply` not yet taken back.
   virtual void undo(Move move) = 0;
 
-  virtual Distance bound() const = 0;
+  virtual Distance heuristic() const = 0;
   // The bound after each of `moves`. `apply` may follow for any of them, or for none.
-  virtual void bounds_after(std::span<const Move> moves, Distance* out) = 0;
+  virtual void heuristics_after(std::span<const Move> moves, Distance* out) = 0;
 
   // A key is `key_words` words that stand for the position exactly. Positions that a symmetry
   // of the puzzle joins may share one, and `load` then gives any one of them.
@@ -79,7 +80,7 @@ class Cursor : public Mover {
     if (previous != nullptr) {
       end = std::remove_if(out, end, [&](Move next) { return redundant(*previous, next); });
     }
-    bounds_after({out, end}, bounds);
+    heuristics_after({out, end}, bounds);
     return end - out;
   }
 
@@ -87,7 +88,7 @@ class Cursor : public Mover {
   virtual bool reversible() const { return true; }
   // False if, without the redundant moves, a depth-first search meets a position twice so
   // seldom that watching for it would cost more than it saves.
-  virtual bool repeats_often() const { return true; }
+  virtual bool transposes_often() const { return true; }
 };
 
 }  // namespace leapslide

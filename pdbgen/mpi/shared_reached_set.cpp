@@ -1,11 +1,11 @@
-#include "pdbgen/mpi/shared_ledger.h"
+#include "pdbgen/mpi/shared_reached_set.h"
 
 namespace leapslide::pdbgen {
 namespace {
 
-class SharedLedger final : public Ledger {
+class SharedReachedSet final : public ReachedSet {
  public:
-  SharedLedger(std::unique_ptr<Ledger> own, Cluster& cluster, Budget& budget)
+  SharedReachedSet(std::unique_ptr<ReachedSet> own, Cluster& cluster, Budget& budget)
       : own_(std::move(own)),
         cluster_(cluster),
         budget_(budget),
@@ -111,7 +111,7 @@ class SharedLedger final : public Ledger {
     return (self_ == 0 ? all : 2 * own) * sizeof(Reached);
   }
 
-  std::unique_ptr<Ledger> own_;
+  std::unique_ptr<ReachedSet> own_;
   Cluster& cluster_;
   Budget& budget_;
   const unsigned members_, self_;
@@ -122,9 +122,9 @@ class SharedLedger final : public Ledger {
 
 }  // namespace
 
-std::unique_ptr<Ledger> make_shared_ledger(std::unique_ptr<Ledger> own, Cluster& cluster,
-                                           Budget& budget) {
-  return std::make_unique<SharedLedger>(std::move(own), cluster, budget);
+std::unique_ptr<ReachedSet> make_shared_reached_set(std::unique_ptr<ReachedSet> own,
+                                                    Cluster& cluster, Budget& budget) {
+  return std::make_unique<SharedReachedSet>(std::move(own), cluster, budget);
 }
 
 }  // namespace leapslide::pdbgen

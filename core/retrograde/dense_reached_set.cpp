@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "base/parallel.h"
-#include "retrograde/ledger.h"
+#include "retrograde/reached_set.h"
 
 namespace leapslide {
 namespace {
@@ -27,10 +27,10 @@ T peek(T& shared) {
   return std::atomic_ref(shared).load(std::memory_order_relaxed);
 }
 
-class DenseLedger final : public Ledger {
+class DenseReachedSet final : public ReachedSet {
  public:
   // With `record`, it keeps no values.
-  DenseLedger(Rank size, Budget& budget, Visitor record)
+  DenseReachedSet(Rank size, Budget& budget, Visitor record)
       : budget_(budget),
         size_(size),
         strips_(strips_for(size)),
@@ -171,12 +171,13 @@ class DenseLedger final : public Ledger {
 
 }  // namespace
 
-std::unique_ptr<Ledger> make_dense_ledger(Rank size, Budget& budget) {
-  return std::make_unique<DenseLedger>(size, budget, nullptr);
+std::unique_ptr<ReachedSet> make_dense_reached_set(Rank size, Budget& budget) {
+  return std::make_unique<DenseReachedSet>(size, budget, nullptr);
 }
 
-std::unique_ptr<Ledger> make_two_bit_ledger(Rank size, Budget& budget, Ledger::Visitor record) {
-  return std::make_unique<DenseLedger>(size, budget, std::move(record));
+std::unique_ptr<ReachedSet> make_two_bit_reached_set(Rank size, Budget& budget,
+                                                     ReachedSet::Visitor record) {
+  return std::make_unique<DenseReachedSet>(size, budget, std::move(record));
 }
 
 std::uint64_t two_bit_ledger_bytes(Rank size, unsigned threads) {

@@ -1,4 +1,4 @@
-#include "blocks/cursor.h"
+#include "blocks/search_state.h"
 
 #include "blocks/key_codec.h"
 #include "blocks/piece_costs.h"
@@ -7,10 +7,10 @@ namespace leapslide::blocks {
 namespace {
 
 template <class Bits>
-class BlockCursor final : public Cursor {
+class BlockState final : public SearchState {
  public:
-  BlockCursor(const PieceSet& set, std::span<const std::string_view> bounds,
-              std::span<const Pattern> patterns)
+  BlockState(const PieceSet& set, std::span<const std::string_view> bounds,
+             std::span<const Pattern> patterns)
       : position_(set), codec_(set), costs_(set, bounds), patterns_(patterns, set) {
     codec_.track(position_);
     for (unsigned kind = 0; kind < set.kinds.size(); ++kind) {
@@ -18,7 +18,9 @@ class BlockCursor final : public Cursor {
     }
   }
 
-  std::unique_ptr<Cursor> clone() const override { return std::make_unique<BlockCursor>(*this); }
+  std::unique_ptr<SearchState> clone() const override {
+    return std::make_unique<BlockState>(*this);
+  }
 
   std::size_t max_moves() const override { return position_.max_moves(); }
   std::size_t moves(Move* out) const override { return position_.moves(out); }
@@ -37,11 +39,11 @@ class BlockCursor final : public Cursor {
 
   // A melt's distance already counts the moves that the pieces are charged for, so the two
   // combine by maximum.
-  Distance bound() const override {
+  Distance heuristic() const override {
     patterns_.look_at(position_);
     return std::max(costs_.total(position_), patterns_.of(position_));
   }
-  void bounds_after(std::span<const Move> moves, Distance* out) override {
+  void heuristics_after(std::span<const Move> moves, Distance* out) override {
     patterns_.look_at(position_);
     const Distance total = costs_.total(position_);
     for (const Move move : moves) {
@@ -96,10 +98,11 @@ class BlockCursor final : public Cursor {
 
 }  // namespace
 
-std::unique_ptr<Cursor> make_cursor(const PieceSet& set, std::span<const std::string_view> bounds,
-                                    std::span<const Pattern> patterns) {
-  if (set.board.fits_a_word()) return std::make_unique<BlockCursor<Word>>(set, bounds, patterns);
-  return std::make_unique<BlockCursor<DoubleWord>>(set, bounds, patterns);
+std::unique_ptr<SearchState> make_search_state(const PieceSet& set,
+                                               std::span<const std::string_view> bounds,
+                                               std::span<const Pattern> patterns) {
+  if (set.board.fits_a_word()) return std::make_unique<BlockState<Word>>(set, bounds, patterns);
+  return std::make_unique<BlockState<DoubleWord>>(set, bounds, patterns);
 }
 
 }  // namespace leapslide::blocks

@@ -1,4 +1,4 @@
-#include "frogs/cursor.h"
+#include "frogs/search_state.h"
 
 #include <tuple>
 
@@ -26,8 +26,8 @@ int doubt(const PackedRow& row, Move move) {
 
 }  // namespace
 
-RowCursor::RowCursor(const Row& start, const Row& goal, const Rules& rules, Bounds bounds,
-                     const Budget& budget)
+RowState::RowState(const Row& start, const Row& goal, const Rules& rules, Bounds bounds,
+                   const Budget& budget)
     : goal_(std::make_shared<Goal>(goal)),
       rules_(rules),
       bounds_(std::move(bounds)),
@@ -39,12 +39,12 @@ RowCursor::RowCursor(const Row& start, const Row& goal, const Rules& rules, Boun
   recount();
 }
 
-std::uint64_t RowCursor::bytes() const {
+std::uint64_t RowState::bytes() const {
   return 2 * key_words() * sizeof(Word) + gaps_.size() * sizeof(Counts) +
          (levels_ ? goal_->counts().frogs() * sizeof(int) : 0);
 }
 
-void RowCursor::recount() {
+void RowState::recount() {
   pacer_.spend(cells());
   mirror_.assign_mirrored(row_);
   gaps_.clear();
@@ -55,22 +55,22 @@ void RowCursor::recount() {
   if (levels_) levels_->load(row_);
 }
 
-std::size_t RowCursor::gap_at(Cell cell) const {
+std::size_t RowState::gap_at(Cell cell) const {
   return std::ranges::lower_bound(gaps_, cell, {}, &Counts::cells) - gaps_.begin();
 }
 
-Counts RowCursor::gap_after(Move move, Counts gap) const {
+Counts RowState::gap_after(Move move, Counts gap) const {
   const int side = move.from < move.to ? -1 : 1;
   for (Cell cell = move.from; cell != move.to; cell -= side) gap.of(row_[cell]) += side;
   return gap;
 }
 
-void RowCursor::toggle(Move move, Stone frog) {
+void RowState::toggle(Move move, Stone frog) {
   row_.toggle(move, frog);
   mirror_.toggle(mirrored(move), opposite(frog));
 }
 
-std::size_t RowCursor::moves(Move* out) const {
+std::size_t RowState::moves(Move* out) const {
   pacer_.spend(gaps_.size() + rules_.max_jump);
   const bool lowest_only = levels_ && !rules_.backward;
   const unsigned floor = lowest_only ? levels_->floor(gaps_).level : 0;
@@ -89,7 +89,7 @@ std::size_t RowCursor::moves(Move* out) const {
   return size;
 }
 
-void RowCursor::apply(Move move) {
+void RowState::apply(Move move) {
   pacer_.spend(cells_passed(move));
   const Stone frog = row_[move.from];
   Counts& gap = gaps_[gap_at(move.to)];
@@ -107,14 +107,14 @@ void RowCursor::apply(Move move) {
   hash_ ^= changing();
 }
 
-Distance RowCursor::bound() const {
+Distance RowState::heuristic() const {
   pacer_.spend(cells());
   const bool blocked = (levels_ && levels_->stranded(levels_->floor(gaps_))) ||
                        (bounds_.windows && bounds_.windows->anywhere(row_));
   return combine(tally_, blocked);
 }
 
-void RowCursor::bounds_after(std::span<const Move> moves, Distance* out) {
+void RowState::heuristics_after(std::span<const Move> moves, Distance* out) {
   const Levels::Floor floor = levels_ ? levels_->floor(gaps_) : Levels::Floor{};
   for (const Move move : moves) {
     pacer_.spend(cells_passed(move));
@@ -135,7 +135,7 @@ void RowCursor::bounds_after(std::span<const Move> moves, Distance* out) {
   }
 }
 
-Distance RowCursor::combine(const Tally& tally, bool blocked) const {
+Distance RowState::combine(const Tally& tally, bool blocked) const {
   blocked |= bounds_.crossings && tally.overshot();
   if (blocked && !rules_.backward) return kInfinite;
 
@@ -160,7 +160,7 @@ Distance RowCursor::combine(const Tally& tally, bool blocked) const {
 }
 
 // The tutorials' "runs" bound. It overestimates: even the goal has such pairs.
-Distance RowCursor::adjacent_alike() const {
+Distance RowState::adjacent_alike() const {
   Distance pairs = 0;
   for (Cell cell = 1; cell < cells(); ++cell) {
     pairs += (static_cast<unsigned>(row_[cell]) & static_cast<unsigned>(row_[cell - 1])) != 0;
@@ -168,14 +168,14 @@ Distance RowCursor::adjacent_alike() const {
   return pairs;
 }
 
-void RowCursor::key(Word* out) const {
+void RowState::key(Word* out) const {
   pacer_.spend(key_words());
   const bool flip =
       symmetric_ && std::ranges::lexicographical_compare(mirror_.words(), row_.words());
   std::ranges::copy((flip ? mirror_ : row_).words(), out);
 }
 
-void RowCursor::keys_after(std::span<const Move> moves, Word* out) const {
+void RowState::keys_after(std::span<const Move> moves, Word* out) const {
   const std::size_t words = key_words();
   for (const Move move : moves) {
     pacer_.spend(words);
@@ -192,12 +192,12 @@ void RowCursor::keys_after(std::span<const Move> moves, Word* out) const {
   }
 }
 
-void RowCursor::load(const Word* key) {
+void RowState::load(const Word* key) {
   std::copy_n(key, key_words(), row_.words().begin());
   recount();
 }
 
-bool RowCursor::redundant(Move previous, Move next) const {
+bool RowState::redundant(Move previous, Move next) const {
   if (next == Move{previous.to, previous.from}) return true;
   // Otherwise the search follows the order of `moves` to one of many equally short solutions.
   if (!rules_.jump_any) return false;

@@ -1,4 +1,4 @@
-#include "solver/names.h"
+#include "reading/names.h"
 
 #include <array>
 

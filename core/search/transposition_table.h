@@ -3,22 +3,22 @@
 
 #include "base/counted_vector.h"
 #include "base/key_set.h"
-#include "puzzle/cursor.h"
+#include "puzzle/search_state.h"
 
 namespace leapslide {
 
 // A cycle check along the path, and a transposition table that starts afresh when it is full.
 // Keys can be long, so one is written only when it must be kept or a hash has matched.
-class Repeats {
+class TranspositionTable {
  public:
-  Repeats(const Cursor& cursor, Budget& budget);
+  TranspositionTable(const SearchState& state, Budget& budget);
 
   // What was searched under a lower limit must be searched again.
   void next_pass() { ++pass_; }
   std::uint64_t most_stored() const { return most_stored_; }
 
-  // False if the cursor's position need not be searched at this depth: it is on the path, or was
-  // reached by a shorter one, or by one as short in this pass.
+  // False if the search state's position need not be searched at this depth: it is on the path, or
+  // was reached by a shorter one, or by one as short in this pass.
   bool enter(Distance depth);
   // The position entered at this depth has been searched, at a cost of `nodes`.
   void leave(Distance depth, std::uint64_t nodes);
@@ -27,7 +27,7 @@ class Repeats {
   KeySet::Index find(Word hash);
   void empty_table();
 
-  const Cursor& cursor_;
+  const SearchState& state_;
   Budget& budget_;
   std::uint64_t room_, most_stored_ = 0;
   std::unique_ptr<KeySet> table_;  // beside each key: its hash, then its pass and least depth

@@ -5,7 +5,7 @@
 #include "base/counted_vector.h"
 #include "base/key_set.h"
 #include "base/parallel.h"
-#include "retrograde/ledger.h"
+#include "retrograde/reached_set.h"
 
 namespace leapslide {
 namespace {
@@ -77,9 +77,9 @@ void sort_by_rank(CountedVector<Reached>& run, const Budget& budget) {
                                   });
 }
 
-class SparseLedger final : public Ledger {
+class SparseReachedSet final : public ReachedSet {
  public:
-  explicit SparseLedger(Budget& budget) : budget_(budget) {
+  explicit SparseReachedSet(Budget& budget) : budget_(budget) {
     for (unsigned shard = 0; shard < budget.threads(); ++shard) shards_.emplace_back(budget);
   }
 
@@ -146,8 +146,8 @@ void merge_runs(std::vector<std::span<const Reached>> runs, Table& table, const 
   }
 }
 
-std::unique_ptr<Ledger> make_sparse_ledger(Budget& budget) {
-  return std::make_unique<SparseLedger>(budget);
+std::unique_ptr<ReachedSet> make_sparse_reached_set(Budget& budget) {
+  return std::make_unique<SparseReachedSet>(budget);
 }
 
 }  // namespace leapslide

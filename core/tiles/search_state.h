@@ -1,7 +1,7 @@
 // Walks a board for the searches, keeping one kind of bound up to date.
 #pragma once
 
-#include "puzzle/cursor.h"
+#include "puzzle/search_state.h"
 #include "tiles/board.h"
 
 namespace leapslide::tiles {
@@ -47,16 +47,18 @@ class KeyCodec {
 //   Distance finish(Cell tile, Change&) const;     // the value after the move
 //   void exchange(Cell tile, Change&);  // makes a change, and leaves in it the way back
 template <class Bound>
-class BoardCursor final : public Cursor {
+class BoardState final : public SearchState {
  public:
-  BoardCursor(const Position& position, Bound bound)
+  BoardState(const Position& position, Bound bound)
       : position_(position), codec_(position.shape), bound_(std::move(bound)), frames_(1) {
     for (Cell cell = 0; cell < position.shape.size(); ++cell) {
       around_[cell] = position.shape.around(only(cell));
     }
     bound_.reset(position_);
   }
-  std::unique_ptr<Cursor> clone() const override { return std::make_unique<BoardCursor>(*this); }
+  std::unique_ptr<SearchState> clone() const override {
+    return std::make_unique<BoardState>(*this);
+  }
 
   std::size_t max_moves() const override { return kMaxMoves; }
   std::size_t moves(Move* out) const override { return position_.moves(out); }
@@ -80,8 +82,8 @@ class BoardCursor final : public Cursor {
     bound_.exchange(position_.homes[move.from], change_for(move.from));
   }
 
-  Distance bound() const override { return bound_.value(); }
-  void bounds_after(std::span<const Move> moves, Distance* out) override {
+  Distance heuristic() const override { return bound_.value(); }
+  void heuristics_after(std::span<const Move> moves, Distance* out) override {
     for (const Move move : moves) prepare(only(move.from));
     for (const Move move : moves) *out++ = finish(move.from);
   }
@@ -119,7 +121,7 @@ class BoardCursor final : public Cursor {
 
   bool redundant(Move previous, Move next) const override { return next.from == previous.to; }
   // The shortest cycle takes twelve moves.
-  bool repeats_often() const override { return false; }
+  bool transposes_often() const override { return false; }
 
  private:
   // What each move from a position on the path would change, kept so that it is worked out once.

@@ -1,4 +1,4 @@
-#include "solver/likeness.h"
+#include "analysis/canonical_form.h"
 
 #include <algorithm>
 #include <map>
@@ -40,7 +40,7 @@ std::string form_of(const Picture& picture, bool flipped) {
 
 }  // namespace
 
-std::string likeness_of(const Picture& picture) {
+std::string canonical_form(const Picture& picture) {
   return std::min(form_of(picture, false), form_of(picture, true));
 }
 

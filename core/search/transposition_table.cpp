@@ -1,40 +1,42 @@
-#include "search/repeats.h"
+#include "search/transposition_table.h"
 
 namespace leapslide {
 
-Repeats::Repeats(const Cursor& cursor, Budget& budget)
-    : cursor_(cursor),
+TranspositionTable::TranspositionTable(const SearchState& state, Budget& budget)
+    : state_(state),
       budget_(budget),
       room_(std::min<std::uint64_t>(budget.memory_left() / 3, bit(30))),
-      key_(cursor.key_words()),
+      key_(state.key_words()),
       path_hashes_(budget),
       path_keys_(budget) {
   empty_table();
 }
 
-void Repeats::empty_table() { table_ = std::make_unique<KeySet>(key_.size(), 2, budget_); }
+void TranspositionTable::empty_table() {
+  table_ = std::make_unique<KeySet>(key_.size(), 2, budget_);
+}
 
-KeySet::Index Repeats::find(Word hash) {
+KeySet::Index TranspositionTable::find(Word hash) {
   return table_->find_if(hash, [&](KeySet::Index index) {
     if (table_->extra(index)[0] != hash) return false;
-    cursor_.key(key_.data());
+    state_.key(key_.data());
     return table_->equal(key_.data(), table_->key(index));
   });
 }
 
-bool Repeats::enter(Distance depth) {
-  const Word hash = cursor_.hash();
+bool TranspositionTable::enter(Distance depth) {
+  const Word hash = state_.hash();
   if (const KeySet::Index known = find(hash); known != KeySet::kAbsent) {
     const Word visit = table_->extra(known)[1];
     const auto least = static_cast<Distance>(visit);
     if (least < depth || (least == depth && visit >> 32 == pass_)) return false;
   }
-  if (!cursor_.reversible()) return true;
+  if (!state_.reversible()) return true;
 
   path_hashes_.resize(depth + 1);
   path_keys_.resize((depth + 1) * key_.size());
   Word* key = &path_keys_[depth * key_.size()];
-  cursor_.key(key);
+  state_.key(key);
   path_hashes_[depth] = hash;
   for (Distance earlier = 0; earlier < depth; ++earlier) {
     if (path_hashes_[earlier] == hash && table_->equal(key, &path_keys_[earlier * key_.size()])) {
@@ -44,14 +46,14 @@ bool Repeats::enter(Distance depth) {
   return true;
 }
 
-void Repeats::leave(Distance depth, std::uint64_t nodes) {
+void TranspositionTable::leave(Distance depth, std::uint64_t nodes) {
   // Searching a few nodes again is cheaper than keeping a long key.
   if (nodes * 4 < key_.size()) return;
-  const Word hash = cursor_.hash();
+  const Word hash = state_.hash();
   KeySet::Index index = find(hash);
   if (index == KeySet::kAbsent) {
     if (table_->bytes() > room_) empty_table();
-    cursor_.key(key_.data());
+    state_.key(key_.data());
     index = table_->add(key_.data(), hash);
     most_stored_ = std::max<std::uint64_t>(most_stored_, table_->size());
   }

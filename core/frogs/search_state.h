@@ -1,11 +1,11 @@
-// A row that the searches move in place. On a long row one node may take seconds, so the cursor
-// checks the limits itself.
+// A row that the searches move in place. On a long row one node may take seconds, so the search
+// state checks the limits itself.
 #pragma once
 
 #include "base/pacer.h"
 #include "frogs/bounds/levels.h"
 #include "frogs/bounds/patterns.h"
-#include "puzzle/cursor.h"
+#include "puzzle/search_state.h"
 
 namespace leapslide::frogs {
 
@@ -17,12 +17,12 @@ struct Bounds {
   bool read_cells() const { return runs || windows || ends; }  // the others need only the Tally
 };
 
-class RowCursor final : public Cursor {
+class RowState final : public SearchState {
  public:
-  RowCursor(const Row& start, const Row& goal, const Rules& rules, Bounds bounds,
-            const Budget& budget);
+  RowState(const Row& start, const Row& goal, const Rules& rules, Bounds bounds,
+           const Budget& budget);
 
-  std::unique_ptr<Cursor> clone() const override { return std::make_unique<RowCursor>(*this); }
+  std::unique_ptr<SearchState> clone() const override { return std::make_unique<RowState>(*this); }
   std::uint64_t bytes() const override;
 
   std::size_t max_moves() const override { return most_moves(goal_->counts(), rules_); }
@@ -32,8 +32,8 @@ class RowCursor final : public Cursor {
   void undo(Move move) override { apply({move.to, move.from}); }
   bool at_goal() const override { return tally_.misplaced == 0; }
 
-  Distance bound() const override;
-  void bounds_after(std::span<const Move> moves, Distance* out) override;
+  Distance heuristic() const override;
+  void heuristics_after(std::span<const Move> moves, Distance* out) override;
 
   std::size_t key_words() const override { return row_.words().size(); }
   void key(Word* out) const override;

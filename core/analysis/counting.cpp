@@ -1,7 +1,7 @@
 // Walks forward a layer at a time, and gives each position the sum of the ways to its parents.
 // Positions that differ by a symmetry, or by which of two like pieces is where, have equally many
 // ways on from there; so they may be merged, their ways added, and the total stays exact.
-#include "solver/counting.h"
+#include "analysis/counting.h"
 
 #include <boost/container_hash/hash.hpp>
 #include <boost/multiprecision/cpp_int.hpp>
@@ -22,35 +22,36 @@ namespace {
 using Count = boost::multiprecision::cpp_int;
 using Key = std::vector<Word>;
 
-// The moves come from the puzzle, since a cursor may skip all but one order of independent moves.
+// The moves come from the puzzle, since a search state may skip all but one order of independent
+// moves.
 struct Node {
   std::unique_ptr<Puzzle> position;
-  std::unique_ptr<Cursor> cursor;
+  std::unique_ptr<SearchState> state;
   Count ways;
 };
 using Layer = std::unordered_map<Key, Node, boost::hash<Key>>;
 
 class Counter {
  public:
-  Counter(const Problem& problem, JobTables& tables, Budget& budget, bool exact)
-      : problem_(problem),
+  Counter(const Puzzle& puzzle, JobTables& tables, Budget& budget, bool exact)
+      : puzzle_(puzzle),
         tables_(tables),
         budget_(budget),
         exact_(exact),
         pacer_(budget),
         held_(budget) {}
 
-  // Nothing if the plan's patience runs out first.
+  // Nothing if the plan's node limit runs out first.
   std::optional<Count> count(SearchPlan plan, Distance length) {
     Layer previous, current, next;
-    const Key start = key_of(*plan.cursor);
+    const Key start = key_of(*plan.state);
     node_bytes_ = kNodeBytes + kBytesPerKeyWord * start.size();
-    current[start] = {problem_.clone(), std::move(plan.cursor), 1};
+    current[start] = {puzzle_.clone(), std::move(plan.state), 1};
     for (Distance left = length; left > 0; --left) {
       for (auto& [key, node] : current) {
         held_.resize((previous.size() + current.size() + next.size()) * node_bytes_);
         if (++expanded_ % kNodesPerReport == 0) budget_.report({{}, length, expanded_});
-        if (plan.patience != 0 && expanded_ > length + plan.patience / kSearchNodesPerNode)
+        if (plan.node_limit != 0 && expanded_ > length + plan.node_limit / kSearchNodesPerNode)
           return {};
         expand(node, left - 1, {&previous, &current}, next);
       }
@@ -64,45 +65,45 @@ class Counter {
   }
 
  private:
-  // Generous guesses, since only the family knows what its puzzles and cursors hold.
+  // Generous guesses, since only the family knows what its puzzles and search states hold.
   static constexpr std::uint64_t kNodeBytes = 4096, kBytesPerKeyWord = 512;
   static constexpr std::uint64_t kSearchNodesPerNode = 8, kNodesPerReport = 256;
   static constexpr std::uint64_t kWorkPerKeyWord = 32;  // a child is a copy of all its cells
 
-  static Key key_of(const Cursor& cursor) {
-    Key key(cursor.key_words());
-    cursor.key(key.data());
+  static Key key_of(const SearchState& state) {
+    Key key(state.key_words());
+    state.key(key.data());
     return key;
   }
 
   // Adds the children that may still be within `left` moves of the goal.
   void expand(Node& node, Distance left, std::array<const Layer*, 2> behind, Layer& next) {
     for (const Move move : node.position->legal_moves()) {
-      node.cursor->apply(move);
-      Key key = key_of(*node.cursor);
+      node.state->apply(move);
+      Key key = key_of(*node.state);
       pacer_.spend(kWorkPerKeyWord * key.size());
       if (const auto known = next.find(key); known != next.end()) {
         known->second.ways += node.ways;
       } else if (!behind[0]->contains(key) && !behind[1]->contains(key) &&
-                 node.cursor->bound() <= left) {
+                 node.state->heuristic() <= left) {
         std::unique_ptr<Puzzle> child = node.position->clone();
         child->play(move);
         if (!exact_ || stored_distance(*child) == left) {
           held_.grow(node_bytes_);
-          next[std::move(key)] = {std::move(child), node.cursor->clone(), node.ways};
+          next[std::move(key)] = {std::move(child), node.state->clone(), node.ways};
         }
       }
-      node.cursor->undo(move);
+      node.state->undo(move);
     }
   }
 
   Distance stored_distance(const Puzzle& position) {
-    const std::optional<ExactEntry> entry = problem_of(position).find_exact(tables_);
+    const std::optional<ExactEntry> entry = abstractions_of(position).find_exact(tables_);
     if (!entry) throw std::logic_error("a move led out of an exact table");
     return entry->table->at(entry->ranker->rank());
   }
 
-  const Problem& problem_;
+  const Puzzle& puzzle_;
   JobTables& tables_;
   Budget& budget_;
   bool exact_;
@@ -116,18 +117,17 @@ class Counter {
 std::string count_solutions(const Solver& solver, const Puzzle& puzzle, const Result& result,
                             const Limits& limits) {
   if (result.status == Status::kUnsolvable) return "0";
-  const Problem& problem = problem_of(puzzle);
   Budget budget(limits);
   JobTables tables(solver.engine(), budget);
   const Reservation solution(budget, result.steps.size() * sizeof(Step));
   // Held to the end, so that its index is not built again for each position.
-  const std::optional<ExactEntry> entry = problem.find_exact(tables);
+  const std::optional<ExactEntry> entry = abstractions_of(puzzle).find_exact(tables);
   const bool exact = entry.has_value();
-  const auto bounds = exact ? std::vector<std::string_view>() : usable_bounds(problem, {});
+  const auto bounds = exact ? std::vector<std::string_view>() : usable_bounds(puzzle, {});
   for (unsigned attempt = 0;; ++attempt) {
-    SearchPlan plan = problem.plan(tables, bounds, attempt);
+    SearchPlan plan = abstractions_of(puzzle).plan(tables, bounds, attempt);
     if (const auto count =
-            Counter(problem, tables, budget, exact).count(std::move(plan), result.length)) {
+            Counter(puzzle, tables, budget, exact).count(std::move(plan), result.length)) {
       return count->str();
     }
   }

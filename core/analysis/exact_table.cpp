@@ -1,4 +1,4 @@
-#include "solver/exact_table.h"
+#include "analysis/exact_table.h"
 
 #include "base/message.h"
 #include "solver/families.h"
@@ -6,25 +6,24 @@
 
 namespace leapslide {
 
-std::string exact_table_of(const Problem& problem) {
-  if (std::optional<std::string> name = problem.exact_table()) return *name;
+std::string exact_table_of(const Puzzle& puzzle) {
+  if (std::optional<std::string> name = abstractions_of(puzzle).exact_table()) return *name;
   throw LimitError(say("this puzzle has too many positions for an exact table"));
 }
 
-std::optional<ExactEntry> own_entry(const Problem& problem, TableSource& tables) {
-  std::optional<ExactEntry> entry = problem.find_exact(tables);
+std::optional<ExactEntry> own_entry(const Puzzle& puzzle, TableSource& tables) {
+  std::optional<ExactEntry> entry = abstractions_of(puzzle).find_exact(tables);
   if (entry && entry->ranker->range().begin == entry->ranker->range().end) entry.reset();
   return entry;
 }
 
 void with_exact_table(const Solver& solver, const Puzzle& puzzle, Budget& budget,
                       const std::function<void(const Space&, TableReader&, const Ranker&)>& use) {
-  const Problem& problem = problem_of(puzzle);
   JobTables tables(solver.engine(), budget);
-  std::optional<ExactEntry> entry = own_entry(problem, tables);
+  std::optional<ExactEntry> entry = own_entry(puzzle, tables);
   if (!entry) {
-    tables.open_loaded(exact_table_of(problem));
-    entry = problem.find_exact(tables);
+    tables.open_loaded(exact_table_of(puzzle));
+    entry = abstractions_of(puzzle).find_exact(tables);
   }
   if (!entry) throw std::logic_error("a puzzle is not in its own exact table");
   use(*space_of(tables.name_of(*entry->table)), *entry->table, *entry->ranker);

@@ -1,4 +1,4 @@
-#include "solver/scrambling.h"
+#include "analysis/scrambling.h"
 
 #include <random>
 #include <set>
@@ -10,7 +10,7 @@ namespace leapslide {
 
 // A walk doubles back, so it is made longer after a position that is too easy, and shorter after
 // one too hard.
-std::vector<Selected> select_scrambled(const Solver& solver, const Problem& model,
+std::vector<Selected> select_scrambled(const Solver& solver, const Puzzle& model,
                                        const Selection& selection, Budget& budget) {
   constexpr unsigned kMostMisses = 1000, kLongestWalk = 10'000;
   Reservation held(budget);
@@ -29,8 +29,8 @@ std::vector<Selected> select_scrambled(const Solver& solver, const Problem& mode
     }
     // A move more or less, as the length may have to be even or odd.
     const Distance moves = any_length ? kInfinite : std::min(walk, kLongestWalk) + random() % 2;
-    std::unique_ptr<Puzzle> puzzle = model.scramble(moves, random());
-    const Result result = job.answer(problem_of(*puzzle), /*with_steps=*/false);
+    std::unique_ptr<Puzzle> puzzle = game_of(model).scramble(moves, random());
+    const Result result = job.answer(*puzzle, /*with_steps=*/false);
     if (result.limit) throw LimitError(*result.limit);
     if (result.length < selection.least) {
       walk += std::min(selection.least - result.length, 4U);

@@ -1,17 +1,17 @@
-#include "solver/selection.h"
+#include "analysis/selection.h"
 
 #include <random>
 #include <unordered_set>
 #include <utility>
 
+#include "analysis/canonical_form.h"
+#include "analysis/exact_table.h"
+#include "analysis/scrambling.h"
+#include "analysis/shortlist.h"
 #include "puzzle/sweep.h"
 #include "retrograde/sizing.h"
-#include "solver/exact_table.h"
 #include "solver/families.h"
 #include "solver/job.h"
-#include "solver/likeness.h"
-#include "solver/scrambling.h"
-#include "solver/shortlist.h"
 
 namespace leapslide {
 namespace {
@@ -103,7 +103,7 @@ class Selector {
     if (table_ != nullptr || !worth_searching()) return table().at(rank);
     const std::unique_ptr<Puzzle> puzzle = puzzle_at(rank, 0);
     if (!puzzle) return kInfinite;
-    const Result result = job_->answer(problem_of(*puzzle), /*with_steps=*/false);
+    const Result result = job_->answer(*puzzle, /*with_steps=*/false);
     if (result.limit) return table().at(rank);
     searched_ += Demand::kNodesToBegin + result.expanded;
     return result.status == Status::kSolved ? result.length : kInfinite;
@@ -112,7 +112,7 @@ class Selector {
   std::unique_ptr<Puzzle> puzzle_at(Rank rank, unsigned image) const {
     std::string text;
     if (!space_->write(rank, image, text)) return nullptr;
-    return parse(problem_of(model_).restate(text),
+    return parse(writing_of(model_).restate(text),
                  {goal_, model_.kind(), model_.rules(), /*format=*/model_.kind()});
   }
 
@@ -121,7 +121,7 @@ class Selector {
     std::unique_ptr<Puzzle> puzzle = puzzle_at(
         rank, selection_.seed ? mix(*selection_.seed + rank) % space_->images(rank / 64) : 0);
 
-    if (!seen_.insert(likeness_of(puzzle->picture())).second) return;
+    if (!seen_.insert(canonical_form(puzzle->picture())).second) return;
     held_.grow(Selected::kBytes);
     taken_.push_back({std::move(puzzle), distance});
   }
@@ -130,7 +130,7 @@ class Selector {
   const std::unique_ptr<Space> space_ = space_of(name_);
   const Ranker* ranker_;
   const Puzzle& model_;
-  const std::string goal_ = problem_of(model_).restate(space_->spec().goal);
+  const std::string goal_ = writing_of(model_).restate(space_->spec().goal);
   const Selection& selection_;
   RankRange range_;
   const SolveOptions options_{};
@@ -148,22 +148,22 @@ class Selector {
 
 std::vector<Selected> select_like(const Solver& solver, const Puzzle& model,
                                   const Selection& selection, const Limits& limits) {
-  const Problem& problem = problem_of(model);
+  const Puzzle& puzzle = model;
   Budget budget(limits);
   const IndexBudget indexes(budget);
-  if (selection.seed && problem.scramble(0, 0) && !problem.exact_table()) {
-    return select_scrambled(solver, problem, selection, budget);
+  if (selection.seed && game_of(puzzle).scramble(0, 0) && !abstractions_of(puzzle).exact_table()) {
+    return select_scrambled(solver, puzzle, selection, budget);
   }
   std::string name;
   std::unique_ptr<Ranker> ranker;
   {
     JobTables tables(solver.engine(), budget);
-    if (std::optional<ExactEntry> entry = own_entry(problem, tables)) {
+    if (std::optional<ExactEntry> entry = own_entry(puzzle, tables)) {
       name = tables.name_of(*entry->table);
       ranker = std::move(entry->ranker);
     }
   }
-  return Selector(solver, ranker ? name : exact_table_of(problem), ranker.get(), model, selection,
+  return Selector(solver, ranker ? name : exact_table_of(puzzle), ranker.get(), model, selection,
                   budget)
       .select();
 }

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "base/message.h"
+#include "reading/names.h"
 #include "solver/families.h"
-#include "solver/names.h"
 
 namespace leapslide {
 namespace {

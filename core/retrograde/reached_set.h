@@ -9,11 +9,11 @@ namespace leapslide {
 // How often a loop of steps that each take nanoseconds looks at the clock.
 inline constexpr std::uint64_t kStepsPerCheck = 1 << 14;
 
-class Ledger {
+class ReachedSet {
  public:
   using Visitor = std::function<void(std::span<const RankSet>, unsigned worker)>;
 
-  virtual ~Ledger() = default;
+  virtual ~ReachedSet() = default;
 
   // Notes candidates for the next layer. Workers may call this at once, and during a visit.
   virtual void offer(std::span<const RankSet> candidates, unsigned worker) = 0;
@@ -29,12 +29,13 @@ class Ledger {
 };
 
 // Two bits and a value for every rank.
-std::unique_ptr<Ledger> make_dense_ledger(Rank size, Budget& budget);
+std::unique_ptr<ReachedSet> make_dense_reached_set(Rank size, Budget& budget);
 // A stretch is 2^kStretchBits neighbouring groups.
 inline constexpr unsigned kStretchBits = 14;
 // Two bits alone. It keeps no distances: `advance` shows each new frontier to `record`, in one
 // ascending piece for each stretch.
-std::unique_ptr<Ledger> make_two_bit_ledger(Rank size, Budget& budget, Ledger::Visitor record);
+std::unique_ptr<ReachedSet> make_two_bit_reached_set(Rank size, Budget& budget,
+                                                     ReachedSet::Visitor record);
 std::uint64_t two_bit_ledger_bytes(Rank size, unsigned threads);
 struct [[gnu::packed]] Reached {
   Rank rank;
@@ -44,6 +45,6 @@ struct [[gnu::packed]] Reached {
 void merge_runs(std::vector<std::span<const Reached>> runs, Table& table, const Budget& budget);
 
 // A record for each rank reached.
-std::unique_ptr<Ledger> make_sparse_ledger(Budget& budget);
+std::unique_ptr<ReachedSet> make_sparse_reached_set(Budget& budget);
 
 }  // namespace leapslide

@@ -7,6 +7,6 @@ namespace leapslide {
 
 // The same for positions that differ only by their pieces' names, or are mirror images. The board
 // may have at most 128 cells, as have all those with an exact table.
-std::string likeness_of(const Picture& picture);
+std::string canonical_form(const Picture& picture);
 
 }  // namespace leapslide
