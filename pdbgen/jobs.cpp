@@ -2,6 +2,7 @@
 
 #include "cli/input.h"
 #include "cli/options.h"
+#include "planner/planner.h"
 #include "retrograde/sizing.h"
 #include "solver/families.h"
 
@@ -31,11 +32,9 @@ std::optional<Names> named_tables(const cli::Arguments& arguments, std::uint64_t
 Names tables_for_puzzle(const cli::Arguments& arguments, std::uint64_t memory) {
   if (arguments.has("up-to")) throw InputError(say("--up-to needs the set frogs, not a puzzle"));
   const std::unique_ptr<Puzzle> puzzle = cli::read_puzzle(arguments);
-  Names tables = abstractions_of(*puzzle).tables_to_build(memory);
-  if (arguments.has("memory")) {
-    std::ranges::move(abstractions_of(*puzzle).large_tables(memory), std::back_inserter(tables));
-  }
-  return tables;
+  return Planner(abstractions_of(*puzzle).candidates({}, nullptr))
+      .to_store(memory, arguments.has("memory"), memory / 2)
+      .tables;
 }
 
 }  // namespace

@@ -1,10 +1,8 @@
 #include "pdbgen/state_graph.h"
 
-#include <deque>
-
+#include "analysis/forward_bfs.h"
 #include "base/counted_vector.h"
 #include "base/key_set.h"
-#include "puzzle/model.h"
 
 namespace leapslide::pdbgen {
 namespace {
@@ -31,33 +29,48 @@ class Numbering {
   CountedVector<char> texts_;
 };
 
+struct GraphNode {
+  Puzzle position;
+  GraphSink::Node number;
+};
+
+class GraphWalk {
+ public:
+  GraphWalk(Budget& budget, GraphSink& sink) : seen_(budget), sink_(sink) {}
+
+  // The position's number, and whether it is new.
+  std::pair<GraphSink::Node, bool> reach(const Puzzle& position) {
+    const auto [number, is_new] = seen_.insert(position);
+    if (is_new) sink_.node(number, position, child_depth_);
+    return {number, is_new};
+  }
+
+  bool enter(const GraphNode& /*node*/, Distance depth) {
+    child_depth_ = depth + 1;
+    return true;
+  }
+
+  void follow(const GraphNode& parent, Move move, std::deque<GraphNode>& queue) {
+    Puzzle child = parent.position;
+    const Step step = child.play(move).value();
+    const auto [number, is_new] = reach(child);
+    sink_.edge(parent.number, number, step);
+    if (is_new) queue.push_back({std::move(child), number});
+  }
+
+ private:
+  Numbering seen_;
+  GraphSink& sink_;
+  Distance child_depth_ = 0;
+};
+
 }  // namespace
 
 void walk_state_graph(const Puzzle& start, Budget& budget, GraphSink& sink) {
-  Numbering seen(budget);
-  std::deque<std::pair<std::unique_ptr<Puzzle>, Distance>> queue;
   // An estimate, since a position does not tell its size.
   const std::uint64_t position_bytes = 1024 + 16 * start.notation().size();
-  Reservation queued(budget);
-
-  const auto reach = [&](std::unique_ptr<Puzzle> position, Distance depth) {
-    const auto [node, is_new] = seen.insert(*position);
-    if (is_new) {
-      sink.node(node, *position, depth);
-      queued.resize((queue.size() + 1) * position_bytes);
-      queue.emplace_back(std::move(position), depth);
-    }
-    return node;
-  };
-  for (GraphSink::Node from = reach(start.clone(), 0); !queue.empty(); ++from, queue.pop_front()) {
-    const auto& [position, depth] = queue.front();
-    for (const Move move : position->legal_moves()) {
-      budget.check();
-      std::unique_ptr<Puzzle> next = position->clone();
-      const Step step = next->play(move).value();
-      sink.edge(from, reach(std::move(next), depth + 1), step);
-    }
-  }
+  GraphWalk walk(budget, sink);
+  forward_bfs(GraphNode{start, walk.reach(start).first}, position_bytes, budget, walk);
 }
 
 }  // namespace leapslide::pdbgen

@@ -5,7 +5,7 @@
 #include "pdbgen/distances.h"
 #include "pdbgen/report.h"
 #include "pdbgen/tables.h"
-#include "puzzle/room.h"
+#include "puzzle/table_size.h"
 #include "retrograde/proof.h"
 
 namespace leapslide::pdbgen {

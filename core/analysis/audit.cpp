@@ -2,9 +2,10 @@
 
 #include "analysis/exact_table.h"
 #include "base/message.h"
+#include "planner/attempts.h"
 #include "puzzle/sweep.h"
+#include "solver/engine.h"
 #include "solver/families.h"
-#include "solver/job_tables.h"
 
 namespace leapslide {
 namespace {
@@ -26,9 +27,9 @@ std::vector<BoundInfo> bounds_to_audit(const Puzzle& puzzle,
 // The search state of the last attempt that costs no more nodes than the space has positions.
 std::unique_ptr<SearchState> strongest_state(const Puzzle& puzzle, TableSource& tables,
                                              std::string_view bound, Rank size) {
-  for (unsigned attempt = 0;; ++attempt) {
-    SearchPlan plan = abstractions_of(puzzle).plan(tables, {&bound, 1}, attempt);
-    if (plan.node_limit == 0 || plan.node_limit > size / 4) return std::move(plan.state);
+  for (Attempts attempts(abstractions_of(puzzle), {&bound, 1}, tables);;) {
+    Planner::Attempt attempt = attempts.next();
+    if (attempt.node_limit == 0 || attempt.node_limit > size / 4) return std::move(attempt.start);
   }
 }
 
@@ -85,10 +86,10 @@ class Auditor {
 Audit audit(const Solver& solver, const Puzzle& puzzle, const SolveOptions& options) {
   const std::vector<BoundInfo> bounds = bounds_to_audit(puzzle, options.bounds);
   Budget budget(options.limits);
-  JobTables tables(solver.engine(), budget);
+  JobTables tables(solver.engine().cache, budget);
   const std::string name = exact_table_of(puzzle);
   const std::unique_ptr<Space> space = space_of(name);
-  TableReader& truth = tables.open_loaded(name);
+  const std::unique_ptr<TableReader> truth = read_in_memory(*tables.load(name));
 
   Audit report;
   if (const auto entry = abstractions_of(puzzle).find_exact(tables))
@@ -105,7 +106,7 @@ Audit audit(const Solver& solver, const Puzzle& puzzle, const SolveOptions& opti
     states.push_back(strongest_state(puzzle, tables, bound.name, space->size()));
   }
   std::vector<std::unique_ptr<Auditor>> auditors(budget.threads());
-  Sweep{name, {0, space->size()}}.run(truth, budget, [&](const Sweep::Share& share) {
+  Sweep{name, {0, space->size()}}.run(*truth, budget, [&](const Sweep::Share& share) {
     std::unique_ptr<Auditor>& auditor = auditors[share.worker];
     if (!auditor) auditor = std::make_unique<Auditor>(puzzle, *space, states);
     share.table.scan(share.range, [&](const TablePart& part) { auditor->add(part); });

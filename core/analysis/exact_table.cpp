@@ -1,8 +1,8 @@
 #include "analysis/exact_table.h"
 
 #include "base/message.h"
+#include "solver/engine.h"
 #include "solver/families.h"
-#include "solver/job_tables.h"
 
 namespace leapslide {
 
@@ -19,10 +19,10 @@ std::optional<ExactEntry> own_entry(const Puzzle& puzzle, TableSource& tables) {
 
 void with_exact_table(const Solver& solver, const Puzzle& puzzle, Budget& budget,
                       const std::function<void(const Space&, TableReader&, const Ranker&)>& use) {
-  JobTables tables(solver.engine(), budget);
+  JobTables tables(solver.engine().cache, budget);
   std::optional<ExactEntry> entry = own_entry(puzzle, tables);
   if (!entry) {
-    tables.open_loaded(exact_table_of(puzzle));
+    tables.load(exact_table_of(puzzle));
     entry = abstractions_of(puzzle).find_exact(tables);
   }
   if (!entry) throw std::logic_error("a puzzle is not in its own exact table");

@@ -9,7 +9,6 @@
 #include "analysis/scrambling.h"
 #include "analysis/shortlist.h"
 #include "puzzle/sweep.h"
-#include "retrograde/sizing.h"
 #include "solver/families.h"
 #include "solver/job.h"
 
@@ -27,7 +26,7 @@ class Selector {
         selection_(selection),
         range_(ranker != nullptr ? ranker->range() : RankRange{0, space_->size()}),
         budget_(budget),
-        tables_(solver.engine(), budget_),
+        tables_(solver.engine().cache, budget_),
         job_(std::make_unique<Job>(solver.engine(), options_, budget)),
         held_(budget_) {}
 
@@ -88,14 +87,14 @@ class Selector {
 
   TableReader& table() {
     job_.reset();  // its tables make room for this one
-    if (table_ == nullptr) table_ = &tables_.open_loaded(name_);
+    if (table_ == nullptr && tables_.load(name_)) table_ = tables_.reader(name_);
     return *table_;
   }
 
   // A table that cannot fit is refused at once, as a search in so large a space might never end.
   bool worth_searching() {
-    return !tables_.in_memory(name_) && searched_ < space_->cost() / 2 &&
-           Sizing(*space_).bytes_in_memory() <= budget_.memory();
+    return searched_ < space_->cost() / 2 &&
+           TableSize::of(*space_).bytes_to_generate() <= budget_.memory();
   }
 
   // A few searches are quicker than generating a table that is not there, and give the same.
@@ -136,7 +135,7 @@ class Selector {
   const SolveOptions options_{};
   Budget& budget_;
   JobTables tables_;
-  TableReader* table_ = tables_.open(name_);
+  TableReader* table_ = tables_.reader(name_);
   std::unique_ptr<Job> job_;    // null once the table is in use
   std::uint64_t searched_ = 0;  // nodes
   Reservation held_;
@@ -148,22 +147,21 @@ class Selector {
 
 std::vector<Selected> select_like(const Solver& solver, const Puzzle& model,
                                   const Selection& selection, const Limits& limits) {
-  const Puzzle& puzzle = model;
   Budget budget(limits);
   const IndexBudget indexes(budget);
-  if (selection.seed && game_of(puzzle).scramble(0, 0) && !abstractions_of(puzzle).exact_table()) {
-    return select_scrambled(solver, puzzle, selection, budget);
+  if (selection.seed && game_of(model).scramble(0, 0) && !abstractions_of(model).exact_table()) {
+    return select_scrambled(solver, model, selection, budget);
   }
   std::string name;
   std::unique_ptr<Ranker> ranker;
   {
-    JobTables tables(solver.engine(), budget);
-    if (std::optional<ExactEntry> entry = own_entry(puzzle, tables)) {
+    JobTables tables(solver.engine().cache, budget);
+    if (std::optional<ExactEntry> entry = own_entry(model, tables)) {
       name = tables.name_of(*entry->table);
       ranker = std::move(entry->ranker);
     }
   }
-  return Selector(solver, ranker ? name : exact_table_of(puzzle), ranker.get(), model, selection,
+  return Selector(solver, ranker ? name : exact_table_of(model), ranker.get(), model, selection,
                   budget)
       .select();
 }

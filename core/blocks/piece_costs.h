@@ -6,11 +6,10 @@
 
 namespace leapslide::blocks {
 
-inline constexpr std::string_view kManhattan = "manhattan", kBlocking = "blocking",
-                                  kPattern = "pattern";
+inline constexpr std::string_view kManhattan = "manhattan", kBlocking = "blocking";
 inline constexpr std::string_view kBlockedCells = "3-per-blocked-cell";
 inline constexpr std::array<BoundInfo, 4> kBounds{
-    {{kManhattan}, {kBlocking}, {kPattern}, {kBlockedCells, /*admissible=*/false}}};
+    {{kManhattan}, {kBlocking}, {kPatternBound}, {kBlockedCells, /*admissible=*/false}}};
 
 // For each kind and anchor, moves that such a piece must itself still make. A move shifts one
 // piece, so the sum over the pieces never overestimates.

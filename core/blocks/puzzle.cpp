@@ -2,8 +2,8 @@
 #include "blocks/family.h"
 #include "blocks/huarong/ranker.h"
 #include "blocks/huarong/space.h"
-#include "blocks/melt/choice.h"
-#include "blocks/melt/ladder.h"
+#include "blocks/melt/candidates.h"
+#include "blocks/melt/melt_index.h"
 #include "blocks/notation/codes.h"
 #include "blocks/piece_costs.h"
 #include "blocks/referee.h"
@@ -12,9 +12,6 @@
 
 namespace leapslide::blocks {
 namespace {
-
-// Tables within this take under a minute each. Larger ones wait until the user names the memory.
-constexpr std::uint64_t kModestMemory = bit(30);
 
 std::vector<Cell> listed(Cells cells) {
   std::vector<Cell> list;
@@ -112,12 +109,12 @@ class BlockPuzzle final : public Puzzle::Model {
 
   std::optional<ExactEntry> find_exact(TableSource& tables) const override {
     if (const auto position = huarong_position()) {
-      if (TableReader* table = tables.open(huarong::table_name(metric_))) {
+      if (TableReader* table = tables.reader(huarong::table_name(metric_))) {
         return ExactEntry{table, std::make_unique<huarong::LayoutRanker>(*position, metric_)};
       }
     }
     const PieceSet set = piece_set();
-    TableReader* table = tables.open(Melt::exact_for(set).name());
+    TableReader* table = tables.reader(Melt::exact_for(set).name());
     if (table == nullptr) return std::nullopt;
     return ExactEntry{table, make_ranker(set)};
   }
@@ -126,27 +123,27 @@ class BlockPuzzle final : public Puzzle::Model {
     const Melt melt = Melt::exact_for(piece_set());
     return count_bases(melt) < kCountless ? std::optional(melt.name()) : std::nullopt;
   }
+  std::vector<std::string> useful_exact_tables() const override {
+    std::vector<std::string> names{Melt::exact_for(piece_set()).name()};
+    if (huarong_position()) names.emplace(names.begin(), huarong::table_name(metric_));
+    return names;
+  }
   KeyWriter key_writer() const override { return make_key_writer(piece_set()); }
 
   std::span<const BoundInfo> bounds() const override { return kBounds; }
-  SearchPlan plan(TableSource& tables, std::span<const std::string_view> bounds,
-                  unsigned attempt) const override {
-    const PieceSet set = piece_set();
-    const bool with_patterns = std::find(bounds.begin(), bounds.end(), kPattern) != bounds.end();
-    const PatternChoice choice =
-        with_patterns ? choose_patterns(set, tables, attempt) : PatternChoice();
-    // Many orders of moves lead to each position, which A* pays for once and IDA* again and again.
-    return {make_search_state(set, bounds, choice.patterns),
-            bounds.empty() ? Algorithm::kBfs : Algorithm::kAStar, choice.node_limit,
-            choice.awaited};
+  // Many orders of moves lead to each position, which A* pays for once and IDA* again and again.
+  SearchTerms terms(BoundNames bounds) const override {
+    return {bounds.empty() ? Algorithm::kBfs : Algorithm::kAStar};
+  }
+  std::unique_ptr<SearchState> start(BoundNames bounds, const Budget& /*budget*/) const override {
+    return make_search_state(piece_set(), bounds, {});
   }
 
-  std::vector<std::string> tables_to_build(std::uint64_t memory) const override {
-    if (huarong_position()) return {std::string(huarong::table_name(metric_))};
-    return melts_to_build(piece_set(), std::min(memory, kModestMemory));
-  }
-  std::vector<std::string> large_tables(std::uint64_t memory) const override {
-    return huarong_position() ? std::vector<std::string>() : large_melts(piece_set(), memory);
+  Candidates candidates(BoundNames bounds, const TableSource* tables) const override {
+    // One table holds every 4x5 layout, so nothing else is worth storing for one.
+    if (tables == nullptr && huarong_position())
+      return {{exact_candidate(huarong::make_space(metric_))}};
+    return melt_candidates(piece_set(), bounds, tables);
   }
   std::vector<std::string> build_arguments() const override {
     const std::string metric(metric_name(metric_));

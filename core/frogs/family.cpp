@@ -1,8 +1,8 @@
 #include "frogs/family.h"
 
 #include "base/message.h"
+#include "frogs/candidates.h"
 #include "frogs/notation.h"
-#include "frogs/plan.h"
 #include "frogs/tables/end.h"
 #include "frogs/tables/exact.h"
 #include "frogs/tables/ranking.h"

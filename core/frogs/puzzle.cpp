@@ -1,7 +1,7 @@
 #include "base/budget.h"
 #include "frogs/bounds/tally.h"
+#include "frogs/candidates.h"
 #include "frogs/family.h"
-#include "frogs/plan.h"
 #include "frogs/tables/exact.h"
 #include "frogs/tables/ranking.h"
 
@@ -72,7 +72,7 @@ class FrogPuzzle final : public Puzzle::Model {
   std::optional<ExactEntry> find_exact(TableSource& tables) const override {
     const auto entry = [&](const Row& goal) -> std::optional<ExactEntry> {
       const TableName name = TableName::exact(goal, rules_);
-      TableReader* table = tables.open(name.text());
+      TableReader* table = tables.reader(name.text());
       if (table == nullptr) return std::nullopt;
       return ExactEntry{table, make_ranker(name, row_)};
     };
@@ -102,21 +102,20 @@ class FrogPuzzle final : public Puzzle::Model {
   }
 
   std::span<const BoundInfo> bounds() const override { return kBounds; }
-  SearchPlan plan(TableSource& tables, std::span<const std::string_view> bounds,
-                  unsigned attempt) const override {
-    return plan_search(row_, goal_, rules_, tables, bounds, attempt);
+  SearchTerms terms(BoundNames bounds) const override { return course().terms(bounds); }
+  std::unique_ptr<SearchState> start(BoundNames bounds, const Budget& budget) const override {
+    return course().search_state(bounds, budget);
   }
 
-  std::vector<std::string> tables_to_build(std::uint64_t memory) const override {
-    const TableName name = TableName::exact(goal_, rules_);
-    if (exact_table_fits(name, memory)) return {name.text()};
-    return pattern_tables(goal_, rules_, memory);
+  Candidates candidates(BoundNames bounds, const TableSource* tables) const override {
+    Candidates all = course().pattern_candidates(bounds);
+    if (tables == nullptr && Ranking::fits(counts_)) {
+      all.list.push_back(exact_candidate(exact_space(TableName::exact(goal_, rules_))));
+    }
+    return all;
   }
 
   std::vector<std::string> build_arguments() const override {
-    // Dead windows, the only other tables for such rules, are as quickly generated as read.
-    const bool exact = exact_table_fits(TableName::exact(goal_, rules_), default_memory());
-    if (!exact && !rules_.backward && !rules_.jump_any) return {};
     const bool pairs = counts_.rights == counts_.lefts && counts_.gaps == 1;
     std::string puzzle = "frogs:" + std::to_string(counts_.rights);
     if (!pairs) puzzle += ',' + std::to_string(counts_.lefts) + ',' + std::to_string(counts_.gaps);
@@ -131,6 +130,8 @@ class FrogPuzzle final : public Puzzle::Model {
   }
 
  private:
+  Course course() const { return {row_, goal_, rules_}; }
+
   template <class Visitor>
   void for_each_source(Cell gap, Visitor visit) const {
     if (!holds(gap, Stone::kGap)) return;

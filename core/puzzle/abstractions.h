@@ -1,12 +1,8 @@
-// What the solver and the front ends ask of one puzzle, besides its public members.
+// What a family offers the solver for one puzzle: its tables, its bounds and a state to search
+// from. Nothing here chooses among tables, or changes what a later call sees.
 #pragma once
 
-#include <leapslide.h>
-
-#include <span>
-
-#include "puzzle/search_state.h"
-#include "puzzle/table_source.h"
+#include "puzzle/candidates.h"
 
 namespace leapslide {
 
@@ -15,45 +11,51 @@ struct BoundInfo {
   bool admissible = true;  // the others exist only for `audit` to refute
 };
 
+// The names of the bounds whose greatest value is the heuristic.
+using BoundNames = std::span<const std::string_view>;
+inline bool has_bound(BoundNames bounds, std::string_view name) {
+  return std::ranges::count(bounds, name) != 0;
+}
+inline constexpr std::string_view kPatternBound = "pattern";  // the one that reads tables
+
 // An exact table that holds a puzzle, and the puzzle's place in it.
 struct ExactEntry {
   TableReader* table;
   std::unique_ptr<Ranker> ranker;
 };
 
-// One attempt at a search. Tables cost time to load or generate, so a family starts with cheap
-// ones and offers stronger ones only once the search has spent about as much as they cost.
-// The search states of all attempts must write the same keys.
-struct SearchPlan {
-  std::unique_ptr<SearchState> state;
+struct SearchTerms {
   Algorithm algorithm = Algorithm::kAStar;  // what suits these bounds
-  std::uint64_t node_limit = 0;             // nodes before the next attempt; 0 for the last
-  std::vector<std::string>
-      awaited;  // tables of the next attempt, which later searches would use from the first
+  std::uint64_t unaided_nodes = 0;          // to expand before tables are even listed
 };
 
 class Abstractions {
  public:
   virtual ~Abstractions() = default;
 
+  // In a table that is stored or in memory.
   virtual std::optional<ExactEntry> find_exact(TableSource& tables) const = 0;
   // The smallest exact table that would hold this puzzle, or nothing if it cannot be ranked.
   virtual std::optional<std::string> exact_table() const = 0;
-  // For one thread: writes the key, as the search states of `plan` load it, of a position in that
-  // table.
+  // The exact tables worth generating for many such puzzles, the best first.
+  virtual std::vector<std::string> useful_exact_tables() const {
+    const std::optional<std::string> own = exact_table();
+    return own ? std::vector{*own} : std::vector<std::string>();
+  }
+  // For one thread: writes the key, as a search state loads it, of a position in `exact_table`.
   using KeyWriter = std::function<void(Rank, Word* key)>;
   virtual KeyWriter key_writer() const = 0;
 
-  virtual std::span<const BoundInfo> bounds() const = 0;
-  // Attempt number `attempt`, from 0, with just the bounds named; with none, the bound is 0.
-  virtual SearchPlan plan(TableSource& tables, std::span<const std::string_view> bounds,
-                          unsigned attempt) const = 0;
-
-  // The best tables for puzzles like this one that can be generated within `memory`.
-  virtual std::vector<std::string> tables_to_build(std::uint64_t memory) const = 0;
-  // Better ones still, but so large that they are built only if the user names the memory.
-  virtual std::vector<std::string> large_tables(std::uint64_t /*memory*/) const { return {}; }
-  // The arguments after `pdbgen build` that generate them.
+  virtual std::span<const BoundInfo> bounds() const { return {}; }
+  virtual SearchTerms terms(BoundNames /*bounds*/) const { return {}; }
+  // With no pattern table. All the search states of a puzzle must write the same keys.
+  virtual std::unique_ptr<SearchState> start(BoundNames bounds, const Budget& budget) const = 0;
+  // With `tables`, also those that only a database would suggest. It must not outlive `bounds` or
+  // this puzzle.
+  virtual Candidates candidates(BoundNames /*bounds*/, const TableSource* /*tables*/) const {
+    return {};
+  }
+  // The arguments after `pdbgen build` that stand for this puzzle.
   virtual std::vector<std::string> build_arguments() const = 0;
 };
 

@@ -6,27 +6,25 @@
 
 namespace leapslide {
 
-// For one job on one thread.
+// For one job on one thread. What it hands out counts against that job's budget.
 class TableSource {
  public:
   virtual ~TableSource() = default;
-  // A stored table, or null. The source keeps the reader.
-  virtual TableReader* open(std::string_view name) = 0;
+
   // The names of the stored tables that begin with `prefix`.
-  virtual std::vector<std::string> stored(std::string_view prefix) = 0;
-  // A whole table: unpacked if it is stored, else generated in memory. Later jobs reuse it.
-  // Throws LimitError if it does not fit in the job's budget.
+  virtual std::vector<std::string> stored(std::string_view prefix) const = 0;
+  virtual bool is_stored(std::string_view name) const = 0;
+  virtual bool in_memory(std::string_view name) const = 0;
+
+  // Of a table that is stored or in memory, else null. The source keeps the reader.
+  virtual TableReader* reader(std::string_view name) = 0;
+  // A whole table: unpacked if it is stored, else generated. Throws LimitError if it does not fit.
   virtual std::shared_ptr<const Table> load(std::string_view name) = 0;
   // The same, for a search that will read little of a dense table and asks its unpacker first.
-  virtual std::shared_ptr<const Table> load_as_needed(std::string_view name) { return load(name); }
-  // Whether `load` would answer without generating.
-  virtual bool has(std::string_view name) = 0;
-  // Whether an earlier load has left this table in memory.
-  virtual bool in_memory(std::string_view /*name*/) { return false; }
-  // The job's. It outlives the search states that are planned with this source.
+  virtual std::shared_ptr<const Table> load_as_needed(std::string_view name) = 0;
+
+  // It outlives the search states that are made from this source.
   virtual const Budget& budget() const = 0;
-  // The bytes that further loads may take.
-  std::uint64_t memory_left() const { return budget().memory_left(); }
 };
 
 }  // namespace leapslide

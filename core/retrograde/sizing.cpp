@@ -1,7 +1,7 @@
 #include "retrograde/sizing.h"
 
 #include "base/subsets.h"
-#include "puzzle/room.h"
+#include "puzzle/table_size.h"
 #include "retrograde/assembly.h"
 #include "retrograde/set_codec.h"
 

@@ -5,7 +5,7 @@
 
 namespace leapslide {
 
-// Memory is that of one process, in bytes, with the program's own. Whatever puzzle/room.h
+// Memory is that of one process, in bytes, with the program's own. Whatever puzzle/table_size.h
 // lets a family offer must fit here on one thread.
 class Sizing {
  public:
@@ -18,8 +18,6 @@ class Sizing {
   bool uses_disk(std::uint64_t memory) const;
   std::uint64_t peak_memory(std::uint64_t memory) const;
   std::uint64_t least_memory() const;
-  // For the table alone, made whole and with no disk.
-  std::uint64_t bytes_in_memory() const { return working_bytes(false); }
   bool fits(std::uint64_t memory) const;
   // As `fits`, but it gives a sparse table the benefit of the doubt.
   bool may_fit(std::uint64_t memory) const;

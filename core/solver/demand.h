@@ -4,7 +4,7 @@
 #include <map>
 #include <mutex>
 
-#include "base/budget.h"
+#include "puzzle/table_size.h"
 
 namespace leapslide {
 
@@ -21,16 +21,15 @@ class Demand {
   // job with this budget little of its time. Its account then starts again.
   bool claim(const std::string& table, std::uint64_t bytes, const Budget& budget);
 
+  // Nothing if measuring it needs an index of more than `index_bytes`.
+  std::optional<TableSize> size_of(const std::string& table, std::uint64_t index_bytes);
+
  private:
-  struct Price {
-    std::uint64_t nodes, bytes;
-  };
   struct Account {
     std::uint64_t spent = 0, searches = 0;
-    std::optional<Price> price;
+    std::optional<TableSize> size;
+    std::uint64_t too_few_bytes = 0;  // for its index
   };
-
-  static Price price_of(const std::string& table);
 
   std::mutex mutex_;
   std::map<std::string, Account> accounts_;

@@ -2,7 +2,6 @@
 
 #include "base/message.h"
 #include "base/pacer.h"
-#include "solver/attempts.h"
 
 namespace leapslide {
 namespace {
@@ -112,13 +111,10 @@ Result Job::after_move(const Puzzle& puzzle, const Finding& before, Move move) {
 
 Job::Finding Job::find(const Puzzle& puzzle, bool with_steps, Distance ceiling) {
   if (game_of(puzzle).proved_unsolvable()) return {{Status::kUnsolvable, Source::kProof}};
-  const std::optional<ExactEntry> entry = free_choice_ ? find_exact(puzzle) : std::nullopt;
   std::optional<Finding> found =
-      entry ? look_up(*entry, with_steps) : follow_generated_table(puzzle, with_steps);
-  if (!found) found = search(puzzle, with_steps, ceiling);
+      free_choice_ ? look_up(puzzle, with_steps) : search(puzzle, with_steps, ceiling);
+  if (!found) found = find_without_table(puzzle, with_steps, ceiling);
   Result& result = found->result;
-  if (!entry && free_choice_ && !tables_.used_database())
-    result.advice = abstractions_of(puzzle).build_arguments();
   try {
     if (found->path) result.steps = replay(puzzle, *found->path, with_steps, budget_);
   } catch (const LimitError& error) {
@@ -128,40 +124,60 @@ Job::Finding Job::find(const Puzzle& puzzle, bool with_steps, Distance ceiling) 
   return *std::move(found);
 }
 
-std::optional<ExactEntry> Job::find_exact(const Puzzle& puzzle) try {
-  return abstractions_of(puzzle).find_exact(tables_);
-} catch (const LimitError&) {
-  return std::nullopt;  // a search may need less than the table's index
-}
-
-Job::Finding Job::look_up(const ExactEntry& entry, bool with_path) {
-  const Distance distance = entry.table->at(entry.ranker->rank());
-  if (distance == kInfinite) return {{Status::kUnsolvable, Source::kTable}};
-  Finding found{{Status::kSolved, Source::kTable, distance}};
-  if (with_path) found.path = descend(*entry.ranker, *entry.table, distance);
-  return found;
-}
-
-// An exact table that is not stored may be in memory, or have been paid for by now.
-std::optional<Job::Finding> Job::follow_generated_table(const Puzzle& puzzle, bool with_path) {
-  const auto name =
-      std::ranges::find_if(tables_.missed(), [&](const auto& one) { return tables_.afford(one); });
-  if (name == tables_.missed().end()) return std::nullopt;
-  tables_.open_loaded(*name);
-  const std::optional<ExactEntry> entry = find_exact(puzzle);
+std::optional<Job::Finding> Job::look_up(const Puzzle& puzzle, bool with_path) try {
+  const std::optional<ExactEntry> entry = abstractions_of(puzzle).find_exact(tables_);
   if (!entry) return std::nullopt;
-  Finding found = look_up(*entry, with_path);
-  found.result.memory = budget_.peak_memory();
+  const Distance distance = entry->table->at(entry->ranker->rank());
+  Finding found{{Status::kUnsolvable, Source::kTable}};
+  if (distance != kInfinite) {
+    found.result = {Status::kSolved, Source::kTable, distance};
+    if (with_path) found.path = descend(*entry->ranker, *entry->table, distance);
+  }
+  if (tables_.is_generated(*entry->table)) {
+    found.result.memory = budget_.peak_memory();
+    found.result.advice = abstractions_of(puzzle).build_arguments();
+  }
+  return found;
+} catch (const LimitError&) {
+  return std::nullopt;  // a search may need less than the table or its index
+}
+
+Job::Finding Job::find_without_table(const Puzzle& puzzle, bool with_steps, Distance ceiling) {
+  const std::vector<std::string> exact = abstractions_of(puzzle).useful_exact_tables();
+  if (std::ranges::any_of(exact, [&](auto& name) { return buy_table(name, demand_, tables_); })) {
+    if (std::optional<Finding> found = look_up(puzzle, with_steps)) return *std::move(found);
+  }
+  const std::uint64_t generated_before = tables_.generation_cost();
+  Finding found = search(puzzle, with_steps, ceiling);
+  const std::uint64_t generated = tables_.generation_cost() - generated_before;
+  // Any one of them would have spared it all.
+  for (const std::string& name : exact) demand_.add(name, found.result.expanded + generated);
+  if (storing_would_pay(puzzle, exact, found.result, generated)) {
+    found.result.advice = abstractions_of(puzzle).build_arguments();
+  }
   return found;
 }
 
-SearchPlan Job::plan(const Puzzle& puzzle, std::span<const std::string_view> bounds,
-                     unsigned attempt) {
-  SearchPlan next = abstractions_of(puzzle).plan(tables_, bounds, attempt);
-  bool gained = false;
-  for (const std::string& name : next.awaited)
-    gained |= !tables_.in_memory(name) && tables_.afford(name);
-  return gained ? abstractions_of(puzzle).plan(tables_, bounds, attempt) : std::move(next);
+// A build pays if it takes seconds, or what a hundred such answers do. Pattern tables pay only
+// where the search was held up for want of them. Measuring keeps to a small part of its effort.
+bool Job::storing_would_pay(const Puzzle& puzzle, std::span<const std::string> exact_tables,
+                            const Result& result, std::uint64_t generation_cost) try {
+  constexpr std::uint64_t kSeconds = 20'000'000, kNoticeable = 200'000;
+  const std::uint64_t effort = result.expanded + generation_cost;
+  const std::uint64_t index_bytes =
+      std::min(std::bit_floor(16 * effort + (1 << 17)), pricing_bytes(budget_));
+  if (!exact_tables.empty() && !tables_.is_stored(exact_tables[0])) {
+    const std::optional<TableSize> size = demand_.size_of(exact_tables[0], index_bytes);
+    if (size && size->cost_to_generate <= kSeconds && size->can_build(default_memory()))
+      return true;
+  }
+  if (generation_cost < kNoticeable && !result.limit) return false;
+  const Planner::Storage storage = Planner(abstractions_of(puzzle).candidates({}, nullptr))
+                                       .to_store(default_memory(), false, index_bytes);
+  return storage.cost >= kNoticeable && storage.cost <= std::max(kSeconds, 100 * effort) &&
+         !std::ranges::all_of(storage.tables, [&](auto& name) { return tables_.is_stored(name); });
+} catch (const LimitError&) {
+  return false;
 }
 
 Job::Finding Job::search(const Puzzle& puzzle, bool with_steps, Distance ceiling) {
@@ -171,20 +187,10 @@ Job::Finding Job::search(const Puzzle& puzzle, bool with_steps, Distance ceiling
   Finding found;
   Result& result = found.result;
   try {
-    Attempts attempts(search);
-    Outcome outcome = Outcome::kGaveUp;
-    for (unsigned attempt = 0; outcome == Outcome::kGaveUp && search.lower_bound < ceiling;
-         ++attempt) {
-      const SearchPlan next = plan(puzzle, bounds, attempt);
-      if (next.state->heuristic() != kInfinite) search.prove(next.state->heuristic());
-      budget_.check();
-      const std::uint64_t before = search.expanded;
-      search.node_limit = next.node_limit == 0 ? 0 : before + next.node_limit;
-      result.algorithm =
-          options_.algorithm == Algorithm::kAuto ? next.algorithm : options_.algorithm;
-      outcome = attempts.run(result.algorithm, *next.state);
-      if (outcome != Outcome::kGaveUp) tables_.pay_towards(next.awaited, search.expanded - before);
-    }
+    Attempts attempts(abstractions_of(puzzle), bounds, tables_);
+    result.algorithm =
+        options_.algorithm == Algorithm::kAuto ? attempts.algorithm() : options_.algorithm;
+    const Outcome outcome = run_attempts(result.algorithm, attempts, search, demand_, tables_);
     if (outcome == Outcome::kFound) search.prove(search.path.size());
     const Reservation steps(budget_, with_steps ? search.path.size() * kStepBytes : 0);
     result.status = outcome == Outcome::kExhausted ? Status::kUnsolvable : Status::kSolved;
@@ -199,7 +205,6 @@ Job::Finding Job::search(const Puzzle& puzzle, bool with_steps, Distance ceiling
   result.expanded = search.expanded;
   result.stored = search.stored;
   result.memory = budget_.peak_memory();
-  tables_.pay_towards_missed(search.expanded);
   return found;
 }
 

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "puzzle/model.h"
-#include "search/search.h"
-#include "solver/job_tables.h"
+#include "solver/searching.h"
 
 namespace leapslide {
 
@@ -12,15 +11,14 @@ namespace leapslide {
 std::vector<std::string_view> usable_bounds(const Puzzle& puzzle,
                                             const std::vector<std::string>& chosen);
 
-// A long solution's steps, and their text, are the largest thing that a depth-first search leads
-// to.
-inline constexpr std::uint64_t kStepBytes = sizeof(Step) + 48;
-
 // The puzzles that one job answers share its tables. `budget` stands for the options' limits.
 class Job {
  public:
   Job(Solver::Engine& engine, const SolveOptions& options, Budget& budget)
-      : options_(options), budget_(budget), tables_(engine, budget_) {}
+      : options_(options),
+        budget_(budget),
+        demand_(engine.demand),
+        tables_(engine.cache, budget_) {}
 
   Result answer(const Puzzle& puzzle, bool with_steps);
   Hint hint(const Puzzle& puzzle);
@@ -34,15 +32,17 @@ class Job {
 
   // A solution of `ceiling` moves is known to exist.
   Finding find(const Puzzle& puzzle, bool with_steps, Distance ceiling = kInfinite);
-  std::optional<ExactEntry> find_exact(const Puzzle& puzzle);
-  static Finding look_up(const ExactEntry& entry, bool with_path);
-  std::optional<Finding> follow_generated_table(const Puzzle& puzzle, bool with_path);
-  Result after_move(const Puzzle& puzzle, const Finding& before, Move move);
+  std::optional<Finding> look_up(const Puzzle& puzzle, bool with_path);
+  // Buys an exact table if searches have paid for it, and else searches and pays.
+  Finding find_without_table(const Puzzle& puzzle, bool with_steps, Distance ceiling);
   Finding search(const Puzzle& puzzle, bool with_steps, Distance ceiling);
-  SearchPlan plan(const Puzzle& puzzle, std::span<const std::string_view> bounds, unsigned attempt);
+  bool storing_would_pay(const Puzzle& puzzle, std::span<const std::string> exact_tables,
+                         const Result& result, std::uint64_t generation_cost);
+  Result after_move(const Puzzle& puzzle, const Finding& before, Move move);
 
   const SolveOptions& options_;
   Budget& budget_;
+  Demand& demand_;
   JobTables tables_;
   const bool free_choice_ = options_.algorithm == Algorithm::kAuto && options_.bounds.empty();
 };

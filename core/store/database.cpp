@@ -60,6 +60,11 @@ TableInfo Database::info(std::string_view name) const {
   return StoredTable(*contents_, name).info();
 }
 
+TableStore::Footprint Database::footprint(std::string_view name) const {
+  const TableInfo table = info(name);
+  return {table.unpacked_bytes(), table.sparse};
+}
+
 std::uint64_t Database::packed_bytes(std::span<const std::string> names) const {
   std::set<std::uint64_t> counted;
   std::uint64_t bytes = 0;

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "base/budget.h"
-#include "puzzle/table_reader.h"
+#include "puzzle/table_store.h"
 
 namespace leapslide {
 namespace store {
@@ -28,7 +28,7 @@ struct TableInfo {
 // The file as it was when opened, read-only. Safe to share between threads.
 // Damage is a DatabaseError, never a wrong value. What may read much of the file takes a budget,
 // and throws LimitError when its time is up.
-class Database {
+class Database final : public TableStore {
  public:
   explicit Database(const std::filesystem::path& file, const Budget& budget = unlimited_budget());
   // Also opens an empty file, and a damaged one, in which it finds what tables it can.
@@ -36,24 +36,22 @@ class Database {
                           const Budget& budget = unlimited_budget());
   Database(Database&&) noexcept;
   Database& operator=(Database&&) noexcept;
-  ~Database();
+  ~Database() override;
 
-  // The names of the tables that begin with `prefix`, sorted.
-  std::vector<std::string> names(std::string_view prefix = {}) const;
-  bool has(std::string_view name) const;
+  std::vector<std::string> names(std::string_view prefix = {}) const override;
+  bool has(std::string_view name) const override;
 
   // These need a table that is there.
   TableInfo info(std::string_view name) const;
   // The room that their blocks take, with those that they share counted once.
   std::uint64_t packed_bytes(std::span<const std::string> names) const;
-  // Keeps at most `cache_bytes` of unpacked blocks. It must not outlive the database.
-  std::unique_ptr<TableReader> reader(std::string_view name, std::uint64_t cache_bytes) const;
-  // Keeps them in `unpacked` instead, a dense table from `load_as_needed` that readers may share.
-  std::unique_ptr<TableReader> reader(std::shared_ptr<const Table> unpacked) const;
+  Footprint footprint(std::string_view name) const override;
+  std::unique_ptr<TableReader> reader(std::string_view name,
+                                      std::uint64_t cache_bytes) const override;
+  std::unique_ptr<TableReader> reader(std::shared_ptr<const Table> unpacked) const override;
   Table load(std::string_view name, unsigned threads,
-             const Budget& budget = unlimited_budget()) const;
-  // Leaves a dense table's values to its unpacker. It must not outlive the database.
-  Table load_as_needed(std::string_view name) const;
+             const Budget& budget = unlimited_budget()) const override;
+  Table load_as_needed(std::string_view name) const override;
 
   // Whether all of the table's checksums hold.
   bool intact(std::string_view name, const Budget& budget = unlimited_budget()) const;

@@ -1,6 +1,7 @@
 #include "tiles/family.h"
 
-#include "tiles/plan.h"
+#include "planner/planner.h"
+#include "tiles/candidates.h"
 #include "tiles/reader.h"
 #include "tiles/tables/space.h"
 
@@ -24,10 +25,8 @@ std::optional<std::vector<std::string>> board_set(std::string_view name,
   }
   std::vector<std::string> tables;
   for (const Shape shape : shapes) {
-    std::ranges::move(usual_tables(shape, shape.last(), request.memory),
-                      std::back_inserter(tables));
-    if (!request.memory_named) continue;
-    std::ranges::move(large_tables(shape, shape.last(), request.memory),
+    Planner planner(candidates_for(Position::solved(shape, shape.last()), {}));
+    std::ranges::move(planner.to_store(request.memory, request.memory_named, request.memory).tables,
                       std::back_inserter(tables));
   }
   return tables;

@@ -1,7 +1,7 @@
 #include <random>
 
+#include "tiles/candidates.h"
 #include "tiles/family.h"
-#include "tiles/plan.h"
 #include "tiles/reader.h"
 #include "tiles/search_state.h"
 #include "tiles/tables/space.h"
@@ -50,7 +50,7 @@ class TilePuzzle final : public Puzzle::Model {
   std::optional<ExactEntry> find_exact(TableSource& tables) const override {
     if (!rankable()) return std::nullopt;
     const View view = whole_view();
-    TableReader* table = tables.open(view.pattern().name());
+    TableReader* table = tables.reader(view.pattern().name());
     if (table == nullptr) return std::nullopt;
     return ExactEntry{table, make_ranker(view, position_)};
   }
@@ -92,16 +92,12 @@ class TilePuzzle final : public Puzzle::Model {
   }
 
   std::span<const BoundInfo> bounds() const override { return kBounds; }
-  SearchPlan plan(TableSource& tables, std::span<const std::string_view> bounds,
-                  unsigned attempt) const override {
-    return plan_search(position_, tables, bounds, attempt);
+  SearchTerms terms(BoundNames /*bounds*/) const override { return {Algorithm::kIdaStar}; }
+  std::unique_ptr<SearchState> start(BoundNames bounds, const Budget& /*budget*/) const override {
+    return start_without_tables(position_, bounds);
   }
-
-  std::vector<std::string> tables_to_build(std::uint64_t memory) const override {
-    return usual_tables(shape(), position_.blank_home(), memory);
-  }
-  std::vector<std::string> large_tables(std::uint64_t memory) const override {
-    return tiles::large_tables(shape(), position_.blank_home(), memory);
+  Candidates candidates(BoundNames bounds, const TableSource* /*tables*/) const override {
+    return candidates_for(position_, bounds);
   }
 
   // Tables depend on the goal only by where its blank is, and all corners are alike.

@@ -300,7 +300,7 @@ TEST(Blocks, AnIndexCountsAgainstTheBudgetWhileItIsBuiltAndWhileItIsHeld) {
   {
     const IndexBudget indexes(tight);
     EXPECT_THROW(count_ranks(full), LimitError);
-    EXPECT_EQ(price_ranks(full, bit(40), 100'000), kCountless);
+    EXPECT_FALSE(price_within(100'000, [&] { return count_ranks(full); }));
   }
   EXPECT_EQ(tight.memory_left(), 200'000U);
 
@@ -308,7 +308,7 @@ TEST(Blocks, AnIndexCountsAgainstTheBudgetWhileItIsBuiltAndWhileItIsHeld) {
   Budget stopped({.cancel = &cancelled});
   {
     const IndexBudget indexes(stopped);
-    EXPECT_THROW(price_ranks(full, bit(40), bit(40)), LimitError);
+    EXPECT_THROW(price_within(bit(40), [&] { return count_ranks(full); }), LimitError);
   }
 
   // What was refused for lack of memory or time can still be had with more.

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <random>
 
-#include "puzzle/room.h"
+#include "puzzle/table_size.h"
 #include "retrograde/generation.h"
 #include "retrograde/retrograde.h"
 #include "retrograde/set_codec.h"
@@ -240,7 +240,7 @@ TEST_F(LargeBuild, ATableThatAFamilyOffersIsNeverRefused) {
     const auto space =
         space_of(std::string("frogs:").append(side).append(side).append("1:backward"));
     std::uint64_t memory = 1;
-    while (!can_build_dense(space->size(), memory)) memory += memory / 1000 + 1;
+    while (!TableSize{space->size()}.can_build(memory)) memory += memory / 1000 + 1;
     EXPECT_TRUE(Sizing(*space).fits(memory)) << pairs;
     EXPECT_FALSE(Sizing(*space).fits(memory / 3)) << pairs;
   }

@@ -5,7 +5,7 @@
 
 #include <thread>
 
-#include "puzzle/room.h"
+#include "puzzle/table_size.h"
 #include "tests/cli/query_support.h"
 #include "tests/support/large_puzzles.h"
 #include "tests/support/server.h"

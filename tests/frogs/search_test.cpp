@@ -5,7 +5,7 @@
 #include "analysis/audit.h"
 #include "frogs/family.h"
 #include "oracle.h"
-#include "solver/job_tables.h"
+#include "solver/searching.h"
 
 namespace leapslide::frogs {
 namespace {
@@ -24,9 +24,10 @@ Distance length_of(const Result& result) {
 
 class FrogSearch : public testing::Test {
  protected:
-  std::unique_ptr<SearchState> state(const Puzzle& start, const Names& bounds,
-                                     unsigned attempt = 1) {
-    return abstractions_of(start).plan(tables, bounds, attempt).state;
+  std::unique_ptr<SearchState> state(const Puzzle& start, const Names& bounds) {
+    Attempts attempts(abstractions_of(start), bounds, tables);
+    Planner::Attempt first = attempts.next();
+    return first.node_limit == 0 ? std::move(first.start) : attempts.next().start;
   }
   Result solve(const Puzzle& start, SolveOptions options = {}) const {
     options.limits.threads = 1;
@@ -35,7 +36,7 @@ class FrogSearch : public testing::Test {
 
   Solver solver;
   Budget budget;
-  JobTables tables{solver.engine(), budget};
+  JobTables tables{solver.engine().cache, budget};
 };
 
 std::vector<Move> moves_of(const SearchState& state) {
@@ -101,7 +102,7 @@ TEST_F(FrogSearch, WindowsNarrowerThanTheRowCallNoSolvableRowDead) {
       for (auto moves = game->legal_moves(); !moves.empty(); moves = game->legal_moves()) {
         game->play(played.emplace_back(moves[random() % moves.size()]));
       }
-      const auto walker = state(*puzzle(start, rules, game->notation()), {"pattern"}, 0);
+      const auto walker = state(*puzzle(start, rules, game->notation()), {"pattern"});
       for (const Move move : played) {
         Distance bound = kInfinite;
         walker->heuristics_after({&move, 1}, &bound);
@@ -191,7 +192,7 @@ TEST_F(FrogSearch, TheRunsBoundOverestimatesOnTwentyFourRowsOfFivePairs) {
 TEST_F(FrogSearch, WindowsFindTheKnownDeadPatternsAndSpareTheirNeighbours) {
   const auto dead = [&](const std::string& row) {
     const std::string home = std::string(20, '<') + row + std::string(20, '>');
-    return state(*puzzle(home), {"pattern"}, 0)->heuristic() == kInfinite;
+    return state(*puzzle(home), {"pattern"})->heuristic() == kInfinite;
   };
   EXPECT_TRUE(dead("_>><<_"));
   EXPECT_TRUE(dead("_>>>>>>>>>>>>>>>>>>>>>>>>>><"));

@@ -112,20 +112,16 @@ struct Hanoi final : Puzzle::Model {
 
   Motion motion() const override { return Motion::kHop; }
   std::optional<ExactEntry> find_exact(TableSource& tables) const override {
-    if (!tables.has(kTable)) return std::nullopt;
-    return ExactEntry{tables.open(kTable), std::make_unique<HanoiRanker>(towers)};
+    if (!tables.is_stored(kTable)) return std::nullopt;
+    return ExactEntry{tables.reader(kTable), std::make_unique<HanoiRanker>(towers)};
   }
   std::optional<std::string> exact_table() const override { return kTable; }
   KeyWriter key_writer() const override {
     return [](Rank rank, Word* key) { *key = rank; };
   }
-  std::span<const BoundInfo> bounds() const override { return {}; }
-  SearchPlan plan(TableSource& /*tables*/, std::span<const std::string_view> /*bounds*/,
-                  unsigned /*attempt*/) const override {
-    return {std::make_unique<HanoiState>(towers)};
-  }
-  std::vector<std::string> tables_to_build(std::uint64_t /*memory*/) const override {
-    return {kTable};
+  std::unique_ptr<SearchState> start(BoundNames /*bounds*/,
+                                     const Budget& /*budget*/) const override {
+    return std::make_unique<HanoiState>(towers);
   }
   std::vector<std::string> build_arguments() const override { return {kTable}; }
 

@@ -148,7 +148,7 @@ TEST(TileSearch, StaysWithinAMemoryLimitTooSmallForAnyTable) {
       Solver().solve(*parse("14 1 9 6/4 8 12 5/7 2 3 0/10 11 13 15", {"blank-first"}),
                      {.limits = {.memory = 200'000}});
   EXPECT_EQ(length_of(result), 45U);
-  EXPECT_EQ(result.advice, std::vector<std::string>{"tiles:4x4"});
+  EXPECT_TRUE(result.advice.empty()) << "a stored table would not fit either";
 }
 
 TEST(TileSearch, GivesALowerBoundWhenTheTimeRunsOut) {

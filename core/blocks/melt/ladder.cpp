@@ -1,8 +1,6 @@
 #include "blocks/melt/ladder.h"
 
 #include "blocks/melt/melt_index.h"
-#include "puzzle/index_budget.h"
-#include "puzzle/room.h"
 
 namespace leapslide::blocks {
 namespace {
@@ -19,10 +17,6 @@ std::vector<Cells> witness_outlines(const Melt& melt) {
   std::stable_sort(outlines.begin(), outlines.end(),
                    [](Cells one, Cells other) { return count(one) < count(other); });
   return outlines;
-}
-
-Rank ranks_to_build(const Melt& melt, std::uint64_t memory) {
-  return price_ranks(melt, memory, memory / 2);
 }
 
 }  // namespace
@@ -74,41 +68,6 @@ std::vector<Melt> partial_melts(const PieceSet& set) {
 
 Rank count_ranks(const Melt& melt) {
   return capped_product(count_bases(melt), bit(lane_bits(melt)));
-}
-
-Rank price_ranks(const Melt& melt, std::uint64_t memory, std::uint64_t most_bytes) {
-  // The gaps alone need no index to count, and no table is made in less than two bits a rank.
-  if (count_gap_sets(melt) / 4 > memory) return kCountless;
-  return price_within(most_bytes, [&] { return count_ranks(melt); }).value_or(kCountless);
-}
-
-std::vector<std::string> melts_to_build(const PieceSet& set, std::uint64_t memory) {
-  std::vector<std::string> names;
-  // A search holds several of the general tables at once.
-  for (const Melt& melt : general_melts(set)) {
-    if (can_generate(ranks_to_build(melt, memory), melt.witness != 0 ? memory / 2 : memory))
-      names.push_back(melt.name());
-  }
-  std::string strongest;
-  for (const Melt& melt : partial_melts(set)) {
-    const Rank ranks = ranks_to_build(melt, memory);
-    if (!can_generate(ranks, memory)) break;
-    // A large pattern table serves one piece set only, and still leaves it a search.
-    if (melt.exact() || can_generate(ranks, memory / 32)) strongest = melt.name();
-  }
-  if (!strongest.empty() && std::count(names.begin(), names.end(), strongest) == 0)
-    names.push_back(strongest);
-  return names;
-}
-
-std::vector<std::string> large_melts(const PieceSet& set, std::uint64_t memory) {
-  std::vector<std::string> names = melts_to_build(set, memory);
-  const Melt exact = Melt::exact_for(set);
-  const Rank ranks = ranks_to_build(exact, memory);
-  if (ranks != kCountless && !can_generate(ranks, memory) && can_build_dense(ranks, memory)) {
-    names.push_back(exact.name());
-  }
-  return names;
 }
 
 }  // namespace leapslide::blocks

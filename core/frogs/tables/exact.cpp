@@ -2,7 +2,6 @@
 
 #include "frogs/tables/ranking.h"
 #include "frogs/tables/undoer.h"
-#include "puzzle/room.h"
 
 namespace leapslide::frogs {
 namespace {
@@ -106,13 +105,6 @@ class RowRanker final : public Ranker {
 
 std::unique_ptr<Space> exact_space(const TableName& name) {
   return std::make_unique<ExactSpace>(name);
-}
-
-bool exact_table_fits(const TableName& name, std::uint64_t memory) {
-  if (!Ranking::fits(counts_of(name.goal))) return false;
-  const ExactSpace space(name);
-  return space.sparse() ? can_build_sparse(space.entries(), memory)
-                        : can_build_dense(space.size(), memory);
 }
 
 std::unique_ptr<Ranker> make_ranker(const TableName& name, const Row& row) {

@@ -10,9 +10,6 @@ namespace leapslide::frogs {
 // The counts must pass Ranking::fits.
 std::unique_ptr<Space> exact_space(const TableName& name);
 
-// Whether the table can be ranked, and by a cautious guess generated within `memory`.
-bool exact_table_fits(const TableName& name, std::uint64_t memory);
-
 // Walks `row` in the table `name`. That may be for more frogs, if it is forward-only and has the
 // default goal: frogs that are added at home, beyond both ends, never move and are never jumped.
 std::unique_ptr<Ranker> make_ranker(const TableName& name, const Row& row);

@@ -1,0 +1,63 @@
+#include "blocks/melt/candidates.h"
+
+#include "blocks/melt/ladder.h"
+#include "blocks/melt/melt_index.h"
+#include "blocks/search_state.h"
+#include "puzzle/index_budget.h"
+
+namespace leapslide::blocks {
+namespace {
+
+TableSize size_of(const Melt& melt) {
+  // The gaps alone need no index to count, and no table is made in less than two bits a rank.
+  if (count_gap_sets(melt) / 4 > IndexBudget::budget().memory()) return {};
+  return {count_ranks(melt), generation_cost(melt)};
+}
+
+}  // namespace
+
+Candidates melt_candidates(const PieceSet& set, BoundNames bounds, const TableSource* tables) {
+  using enum Candidate::Search;
+  // A search holds several of the general tables at once. A partial one serves one piece set only,
+  // and still leaves it a search.
+  constexpr unsigned kGeneralShare = 2, kWitnessShare = 5, kPartialShare = 80;
+  // Without a melt a search has hardly a heuristic, and it needs most of the memory itself. Tables
+  // that can be made in a gigabyte take under a minute each.
+  Candidates all{
+      .head_start = 1'500, .search_share = 8, .read_as_needed = true, .modest_memory = bit(30)};
+  const auto melts = std::make_shared<std::vector<Melt>>();
+  const auto add = [&](const Melt& melt, Candidate::Search search, unsigned share) {
+    std::string name = melt.name();
+    if (std::ranges::any_of(all.list, [&](auto& one) { return one.tables[0] == name; })) return;
+    all.list.push_back({{std::move(name)},
+                        [melts, index = melts->size()](auto) { return size_of((*melts)[index]); },
+                        melt.exact(),
+                        search,
+                        melt.exact() ? 0 : share});
+    melts->push_back(melt);
+  };
+  for (const Melt& melt : general_melts(set)) {
+    add(melt, kOnDemand, melt.witness != decltype(melt.witness){} ? kWitnessShare : kGeneralShare);
+  }
+  for (const Melt& melt : partial_melts(set)) add(melt, kLater, kPartialShare);
+  if (tables != nullptr) {
+    for (const std::string& name : tables->stored(melts->front().name_prefix())) {
+      const std::optional<Melt> melt = Melt::named(name);
+      if (melt && melt->applies_to(set)) add(*melt, kIfStored, kPartialShare);
+    }
+  }
+
+  all.supersedes = [melts](std::size_t one, std::size_t other) {
+    return (*melts)[one].dominates((*melts)[other]);
+  };
+  all.start = [melts, set, bounds](Candidates::Chosen chosen, TableSource& source) {
+    std::vector<Pattern> patterns;
+    for (const std::size_t index : chosen) {
+      patterns.push_back({(*melts)[index], source.load_as_needed((*melts)[index].name())});
+    }
+    return make_search_state(set, bounds, patterns);
+  };
+  return all;
+}
+
+}  // namespace leapslide::blocks

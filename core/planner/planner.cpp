@@ -1,0 +1,174 @@
+#include "planner/planner.h"
+
+#include "puzzle/index_budget.h"
+
+namespace leapslide {
+
+Planner::Planner(Candidates candidates)
+    : candidates_(std::move(candidates)), sizes_(candidates_.list.size()) {}
+
+const std::vector<TableSize>& Planner::sizes(std::size_t index, std::uint64_t index_bytes) {
+  const Candidate& candidate = candidates_.list[index];
+  for (std::size_t table = sizes_[index].size(); table < candidate.tables.size(); ++table) {
+    const auto size = price_within(index_bytes, [&] { return candidate.measure(table); });
+    sizes_[index].push_back(size.value_or(TableSize()));
+  }
+  return sizes_[index];
+}
+
+bool Planner::supersedes(std::size_t one, std::size_t other) const {
+  return candidates_.supersedes(one, other) && !candidates_.supersedes(other, one);
+}
+
+Planner::Indices Planner::without_superseded(const Indices& indices) const {
+  Indices kept;
+  std::ranges::copy_if(indices, std::back_inserter(kept), [&](std::size_t index) {
+    return std::ranges::none_of(indices, [&](auto other) { return supersedes(other, index); });
+  });
+  return kept;
+}
+
+Planner::Storage Planner::to_store(std::uint64_t memory, bool memory_named,
+                                   std::uint64_t index_bytes) {
+  if (!memory_named) memory = std::min(memory, candidates_.modest_memory);
+  const auto is_worth_storing = [&](std::size_t index) {
+    // With nothing to choose, the build itself says how much memory it lacks.
+    if (memory_named && candidates_.list.size() == 1) return true;
+    const unsigned share = candidates_.list[index].store_share;
+    return std::ranges::all_of(sizes(index, index_bytes), [&](const TableSize& size) {
+      const bool whole = share != 0 || (!memory_named && candidates_.modest_memory != kCountless);
+      return size.can_build(memory) && (!whole || size.bytes_to_generate() <= memory) &&
+             capped_product(size.bytes(), share) <= memory;
+    });
+  };
+  // An exact table makes every other useless, so those need not even be measured.
+  Indices usual, large;
+  for (const bool exact : {true, false}) {
+    for (std::size_t index = 0; index < candidates_.list.size(); ++index) {
+      const Candidate& candidate = candidates_.list[index];
+      if (candidate.exact != exact || (candidate.large && !memory_named)) continue;
+      if (is_worth_storing(index)) (candidate.large ? large : usual).push_back(index);
+      if (exact && !usual.empty()) break;
+    }
+    if (!usual.empty()) break;
+  }
+
+  Storage storage;
+  for (const Indices& group : {usual, large}) {
+    for (const std::size_t index : without_superseded(group)) {
+      const Candidate& candidate = candidates_.list[index];
+      storage.tables.insert(storage.tables.end(), candidate.tables.begin(), candidate.tables.end());
+      storage.exact |= candidate.exact;
+      for (const TableSize& size : sizes_[index]) storage.cost += size.cost_to_generate;
+    }
+  }
+  return storage;
+}
+
+std::optional<Planner::Offer> Planner::offer(std::size_t index, const TableSource& tables) {
+  constexpr unsigned kShareOnceInMemory = 3;
+  const Candidate& candidate = candidates_.list[index];
+  const std::uint64_t memory = tables.budget().memory_left();
+  Offer offer{index, 0, 0};
+  std::uint64_t generating = 0;  // bytes; the tables are generated one at a time
+  for (std::size_t table = 0;
+       const TableSize& size : sizes(index, pricing_bytes(tables.budget()))) {
+    const std::string& name = candidate.tables[table++];
+    unsigned share = candidates_.search_share;
+    if (tables.in_memory(name)) {
+      share = std::min(share, kShareOnceInMemory);
+    } else if (tables.is_stored(name)) {
+      offer.cost += 1 + size.cost_to_load(candidates_.read_as_needed);
+    } else {
+      if (candidate.search == Candidate::Search::kIfStored) return std::nullopt;
+      offer.cost += 1 + size.cost_to_generate;
+      generating = std::max(generating, size.bytes_to_generate());
+    }
+    if (size.bytes() > memory / share) return std::nullopt;
+    offer.bytes += size.bytes();
+  }
+  return capped_sum(offer.bytes, generating) <= memory ? std::optional(offer) : std::nullopt;
+}
+
+Planner::Indices Planner::best_within(std::uint64_t allowance) const {
+  Indices affordable;
+  for (const Offer& offer : offers_) {
+    if (offer.cost <= allowance) affordable.push_back(offer.index);
+  }
+  return without_superseded(affordable);
+}
+
+// The least cost above `allowance` of a candidate that would add something; 0 if there is none.
+std::uint64_t Planner::next_cost(std::uint64_t allowance, const TableSource& tables) {
+  constexpr std::uint64_t kCostWorthMeasuring = 50'000;
+  const auto least = [&] {
+    const Indices best = best_within(allowance);
+    std::uint64_t cost = kCountless;
+    for (const Offer& offer : offers_) {
+      const auto beats_it = [&](std::size_t other) { return supersedes(other, offer.index); };
+      if (offer.cost > allowance && std::ranges::none_of(best, beats_it)) {
+        cost = std::min(cost, offer.cost);
+      }
+    }
+    return cost;
+  };
+  for (std::size_t index = least() > kCostWorthMeasuring ? 0 : sizes_.size(); index < sizes_.size();
+       ++index) {
+    if (candidates_.list[index].search != Candidate::Search::kLater) continue;
+    const auto known = std::ranges::find(offers_, index, &Offer::index);
+    const auto later = known != offers_.end() ? *known : offer(index, tables);
+    if (later && known == offers_.end()) offers_.push_back(*later);
+    if (!later || later->cost > allowance * candidates_.tier) break;
+  }
+  return least() % kCountless;
+}
+
+Planner::Attempt Planner::attempt(bool first, TableSource& tables) {
+  const auto is_at_hand = [&](const std::string& name) {
+    return tables.is_stored(name) || (!first && tables.in_memory(name));
+  };
+  offers_.clear();
+  for (std::size_t index = 0; index < candidates_.list.size(); ++index) {
+    const Candidate& candidate = candidates_.list[index];
+    if (candidate.search == Candidate::Search::kNever) continue;
+    if (candidate.search == Candidate::Search::kLater && !is_at_hand(candidate.tables[0])) continue;
+    if (const std::optional<Offer> one = offer(index, tables)) offers_.push_back(*one);
+  }
+  const auto cost_of = [&](const Indices& indices, std::uint64_t above) {
+    std::uint64_t total = 0;
+    for (const Offer& one : offers_) {
+      if (one.cost > above && std::ranges::count(indices, one.index) != 0) total += one.cost;
+    }
+    return total;
+  };
+
+  // Many cheap tables together are no head start.
+  std::uint64_t allowance =
+      first ? candidates_.head_start : next_cost(0, tables) * candidates_.tier;
+  if (first && cost_of(best_within(allowance), 0) > 4 * allowance) allowance = 0;
+  Indices chosen;
+  std::uint64_t memory = tables.budget().memory_left();
+  for (const std::size_t index : best_within(allowance)) {
+    const Offer& one = *std::ranges::find(offers_, index, &Offer::index);
+    if (one.cost != 0 && one.bytes > memory / candidates_.search_share && !chosen.empty()) continue;
+    memory -= std::min(memory, one.bytes);
+    chosen.push_back(index);
+  }
+  Attempt attempt{candidates_.start(chosen, tables)};
+
+  // What has just been loaded leaves less room for the rest.
+  std::erase_if(
+      offers_, [&](const Offer& one) { return one.cost > allowance && !offer(one.index, tables); });
+  if (const std::uint64_t next = next_cost(allowance, tables); next != 0) {
+    const Indices awaited = best_within(next * candidates_.tier);
+    attempt.node_limit = std::max(next, cost_of(awaited, allowance));
+    for (const std::size_t index : awaited) {
+      const std::vector<std::string>& names = candidates_.list[index].tables;
+      if (std::ranges::count(chosen, index) != 0) continue;
+      attempt.awaited.insert(attempt.awaited.end(), names.begin(), names.end());
+    }
+  }
+  return attempt;
+}
+
+}  // namespace leapslide

@@ -1,0 +1,21 @@
+// Runs one search to its end, through attempts with ever stronger heuristics.
+#pragma once
+
+#include "planner/attempts.h"
+#include "search/search.h"
+#include "solver/engine.h"
+
+namespace leapslide {
+
+// A long solution's steps, and their text, are the largest thing that a depth-first search leads
+// to.
+inline constexpr std::uint64_t kStepBytes = sizeof(Step) + 48;
+
+// Generates the table if earlier searches have paid for it, and says whether it did.
+bool buy_table(const std::string& name, Demand& demand, JobTables& tables);
+
+// Never gives kGaveUp but at the search's ceiling. Throws LimitError.
+Outcome run_attempts(Algorithm algorithm, Attempts& attempts, Search& search, Demand& demand,
+                     JobTables& tables);
+
+}  // namespace leapslide
