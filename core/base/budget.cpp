@@ -1,24 +1,22 @@
 #include "base/budget.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
-#include "base/cgroup.h"
 #include "base/message.h"
-#include "base/parallel.h"
+#include "base/os.h"
 
 namespace leapslide {
 
 std::uint64_t default_memory() {
-  static const std::uint64_t half =
-      std::min<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE), cgroup_memory()) / 2;
+  static const std::uint64_t half = os::usable_memory() / 2;
   return half;
 }
 
 Budget::Budget(Limits limits) : limits_(std::move(limits)) {}
 
-unsigned Budget::threads() const { return limits_.threads != 0 ? limits_.threads : core_count(); }
+unsigned Budget::threads() const {
+  return limits_.threads != 0 ? limits_.threads : os::usable_cores();
+}
 
 std::uint64_t Budget::memory() const {
   return limits_.memory != 0 ? limits_.memory : default_memory();

@@ -19,7 +19,7 @@ class Budget {
   unsigned threads() const;
   double seconds() const { return limits_.seconds; }
   std::uint64_t memory() const;
-  // The limit if one was given. It spares a quick job the reading of the machine's.
+  // The limit if one was given. Unlike `memory`, it never asks the system, which takes time.
   std::uint64_t memory_or(std::uint64_t otherwise) const {
     return limits_.memory != 0 ? limits_.memory : otherwise;
   }

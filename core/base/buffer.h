@@ -2,12 +2,16 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <tuple>
 #include <type_traits>
 
 namespace leapslide {
+
+// The size of an array. Throws LimitError if no address space of this machine could hold it.
+std::size_t array_bytes(std::uint64_t items, std::size_t item_bytes);
 
 struct PageRelease {
   std::size_t bytes = 0;
@@ -26,13 +30,15 @@ class Buffer {
 
  public:
   Buffer() = default;
-  explicit Buffer(std::size_t size) { grow(size); }
+  explicit Buffer(std::uint64_t size) { grow(size); }
 
   // Keeps the items, though not their addresses. `size` must be no less than it was.
-  void grow(std::size_t size) {
-    T* items = static_cast<T*>(grow_pages(data(), bytes(), size * sizeof(T)));
+  // Throws LimitError.
+  void grow(std::uint64_t size) {
+    const std::size_t new_bytes = array_bytes(size, sizeof(T));
+    T* items = static_cast<T*>(grow_pages(data(), bytes(), new_bytes));
     std::ignore = items_.release();
-    items_ = {items, {size * sizeof(T)}};
+    items_ = {items, {new_bytes}};
   }
 
   // For a buffer of which only scattered parts will be touched.

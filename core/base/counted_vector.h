@@ -17,7 +17,7 @@ class BudgetAllocator {
   BudgetAllocator(const BudgetAllocator<Other>& other) : budget_(&other.budget()) {}
 
   T* allocate(std::size_t size) {
-    budget_->take(size * sizeof(T));
+    budget_->take(std::uint64_t{size} * sizeof(T));
     return std::allocator<T>().allocate(size);
   }
   void deallocate(T* items, std::size_t size) {

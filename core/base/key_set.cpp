@@ -9,10 +9,10 @@ KeySet::KeySet(std::size_t key_words, std::size_t extra_words, Budget& budget, I
   reserve(expected);
 }
 
-// It is called with small increases, so that a search can use nearly all of its memory.
+// The capacity grows in small steps, so that a search can use nearly all of its memory.
 void KeySet::reserve(std::uint64_t capacity) {
   if (capacity > bit(31)) throw LimitError(say("a search can hold at most {} positions", bit(31)));
-  if (const std::size_t slots = std::bit_ceil(capacity * 3 / 2 + 512); slots > slots_.size()) {
+  if (const std::uint64_t slots = std::bit_ceil(capacity * 3 / 2 + 512); slots > slots_.size()) {
     held_.grow(slots * sizeof(Word));
     Buffer<Word> larger(slots);
     shift_ = 64 - lowest(slots);
@@ -24,7 +24,7 @@ void KeySet::reserve(std::uint64_t capacity) {
     slots_ = std::move(larger);
   }
   held_.grow((capacity - capacity_) * stride_ * sizeof(Word));
-  // Address space is taken well ahead, as each move of it splits huge pages.
+  // The records get address space far ahead of need, since moving them splits their huge pages.
   if (capacity * stride_ > records_.size()) records_.grow(std::bit_ceil(2 * capacity * stride_));
   capacity_ = capacity;
 }

@@ -1,5 +1,4 @@
-// Checks a budget by the work done, so that neither cheap nor costly steps need a count of their
-// own.
+// Checks a budget once for every so much work, as reading the clock at each step would be slow.
 #pragma once
 
 #include "base/budget.h"

@@ -5,13 +5,10 @@
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
-#include <sched.h>
 
 #include <latch>
 #include <thread>
 #include <utility>
-
-#include "base/cgroup.h"
 
 namespace leapslide {
 namespace {
@@ -109,14 +106,6 @@ class Helpers {
 };
 
 }  // namespace
-
-unsigned core_count() {
-  // std::thread::hardware_concurrency ignores the affinity that containers and Slurm set.
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
-  static const std::uint64_t quota = cgroup_cores();
-  return std::min<std::uint64_t>(CPU_COUNT(&allowed), quota);
-}
 
 void parallel_for(std::size_t size, unsigned threads, const Work& work) {
   if (size <= 1 || threads <= 1) {

@@ -1,4 +1,4 @@
-// What a family gives the retrograde BFS: positions, or abstractions of them, as numbers.
+// What a family gives the retrograde BFS: positions, or abstractions of them, numbered by rank.
 #pragma once
 
 #include <array>
@@ -11,8 +11,8 @@
 
 namespace leapslide {
 
-// Up to 64 neighbouring ranks: 64 * group + i for each bit i of `members`. A space whose moves
-// act alike on neighbours can move a whole set at once; others take the members one by one.
+// Some of a group of 64 neighbouring ranks: 64 * group + i for each bit i of `members`. A space
+// whose moves act alike on neighbours can move a whole set at once; others take its members singly.
 struct RankSet {
   std::uint64_t group;
   Word members;
@@ -26,7 +26,7 @@ class RankSink {
  public:
   virtual ~RankSink() = default;
 
-  // TranspositionTable are harmless, and an empty set is dropped without a branch.
+  // A rank may be added twice, and an empty set is dropped without a branch.
   void add(RankSet set) {
     batch_[size_] = set;
     size_ += set.members != 0;

@@ -8,7 +8,8 @@ namespace leapslide {
 
 void Sweep::run(TableReader& table, Budget& budget,
                 const std::function<void(const Share&)>& work) const {
-  // Enough to dwarf the lock, and so few that their text stays in the cache.
+  // Large enough that taking the lock costs little, and small enough that the text which an export
+  // makes of one share stays in the cache.
   constexpr std::uint64_t kShareValues = 1 << 14;
   const auto end_of_share = [&](TableReader& reader, Rank begin) {
     return std::min(every_rank ? begin + kShareValues : reader.skip(begin, kShareValues),

@@ -7,7 +7,7 @@
 namespace leapslide {
 
 struct Sweep {
-  // One thread's turn.
+  // The ranks that one call of the work is given.
   struct Share {
     TableReader& table;  // that thread's own
     RankRange range;
@@ -17,7 +17,8 @@ struct Sweep {
 
   std::string_view name;  // of the table, for the progress reports
   RankRange range;
-  // Whether the work goes to the ranks that a sparse table leaves out as well.
+  // Whether the work also visits the ranks that a sparse table does not list. A share is then so
+  // many ranks, and not so many stored values.
   bool every_rank = false;
   bool one_thread = false;
 

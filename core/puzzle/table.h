@@ -71,7 +71,8 @@ inline Distance read_grade(const std::uint8_t* values, Rank rank, Distance neigh
 // Fills in a table's values as they are first needed. Safe to share between threads.
 class Unpacker {
  public:
-  Unpacker(std::uint64_t blocks, unsigned block_bits) : ready_(blocks), block_bits_(block_bits) {}
+  Unpacker(std::uint64_t blocks, unsigned block_bits)
+      : ready_(array_bytes(blocks, 1)), block_bits_(block_bits) {}
   virtual ~Unpacker() = default;
 
   // Makes the values of this rank's block readable. Throws DatabaseError on damage.

@@ -1,4 +1,4 @@
-// Reads a table piecemeal: a rank at a time, or by parts.
+// Reads a table that need not be in memory: a rank at a time, or by ranges.
 #pragma once
 
 #include <functional>
@@ -55,7 +55,8 @@ class TableReader {
   virtual Distance at(Rank rank) = 0;
   // Shows the values of these ranks, ascending.
   virtual void scan(RankRange range, const Visitor& visit) = 0;
-  // A later rank, about `values` stored values on. In a sparse table it may be far later.
+  // The rank that lies about `values` stored values after `rank`. A sparse table skips the ranks
+  // that it does not list.
   virtual Rank skip(Rank rank, std::uint64_t values) = 0;
 };
 

@@ -1,9 +1,13 @@
-#include "base/cgroup.h"
+#include "base/os.h"
+
+#include <sched.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
 
-namespace leapslide {
+namespace leapslide::os {
 namespace {
 
 namespace fs = std::filesystem;
@@ -72,7 +76,24 @@ std::uint64_t tightest_limit(const fs::path& root, const std::string& controller
   return tightest;
 }
 
+void* null_if_failed(void* pages) {
+  return pages == MAP_FAILED ? nullptr : pages;  // NOLINT(performance-no-int-to-ptr): the macro's
+}
+
 }  // namespace
+
+std::uint64_t usable_memory() {
+  const std::uint64_t pages = sysconf(_SC_PHYS_PAGES);
+  return std::min<std::uint64_t>(pages * sysconf(_SC_PAGESIZE), cgroup_memory());
+}
+
+unsigned usable_cores() {
+  // std::thread::hardware_concurrency ignores the affinity that containers and Slurm set.
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
+  static const std::uint64_t quota = cgroup_cores();
+  return std::min<std::uint64_t>(CPU_COUNT(&allowed), quota);
+}
 
 std::uint64_t cgroup_memory(const fs::path& root) {
   return tightest_limit(root, "memory", memory_v2, memory_v1);
@@ -82,4 +103,18 @@ std::uint64_t cgroup_cores(const fs::path& root) {
   return tightest_limit(root, "cpu", cores_v2, cores_v1);
 }
 
-}  // namespace leapslide
+void* map_pages(std::size_t bytes) {
+  return null_if_failed(mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
+                             MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0));
+}
+
+void* remap_pages(void* pages, std::size_t old_bytes, std::size_t bytes) {
+  return null_if_failed(mremap(pages, old_bytes, bytes, MREMAP_MAYMOVE));
+}
+
+void unmap_pages(void* pages, std::size_t bytes) { munmap(pages, bytes); }
+
+void prefer_huge_pages(void* pages, std::size_t bytes) { madvise(pages, bytes, MADV_HUGEPAGE); }
+void prefer_small_pages(void* pages, std::size_t bytes) { madvise(pages, bytes, MADV_NOHUGEPAGE); }
+
+}  // namespace leapslide::os

@@ -1,4 +1,4 @@
-#include "base/cgroup.h"
+#include "base/os.h"
 
 #include <gtest/gtest.h>
 
@@ -33,8 +33,8 @@ TEST_F(Cgroups, InVersionTwoTheTightestGroupAboveCounts) {
   set("jobs/a:b/step/memory.max", "9000000000");
   set("jobs/a:b/memory.max", "max");
   set("jobs/memory.max", "5000000000");
-  EXPECT_EQ(cgroup_cores(root), 3U);
-  EXPECT_EQ(cgroup_memory(root), 5'000'000'000U);
+  EXPECT_EQ(os::cgroup_cores(root), 3U);
+  EXPECT_EQ(os::cgroup_memory(root), 5'000'000'000U);
 }
 
 TEST_F(Cgroups, InVersionOneEachControllerHasItsOwnGroup) {
@@ -46,24 +46,24 @@ TEST_F(Cgroups, InVersionOneEachControllerHasItsOwnGroup) {
     set("cpu/" + group + "/cpu.cfs_period_us", "100000");
   }
   set("memory/small/memory.limit_in_bytes", "1048576");
-  EXPECT_EQ(cgroup_cores(root), 4U);
-  EXPECT_EQ(cgroup_memory(root), 1'048'576U);
+  EXPECT_EQ(os::cgroup_cores(root), 4U);
+  EXPECT_EQ(os::cgroup_memory(root), 1'048'576U);
 }
 
 TEST_F(Cgroups, AContainerThatSeesOnlyItsOwnGroupGetsACoreForAFractionOfOne) {
   belong_to("0::/docker/abc");
   set("cpu.max", "10000 100000");
-  EXPECT_EQ(cgroup_cores(root), 1U);
+  EXPECT_EQ(os::cgroup_cores(root), 1U);
 }
 
 TEST_F(Cgroups, FilesThatAreMissingOrMalformedSetNoLimit) {
-  EXPECT_EQ(cgroup_cores(root), kNone);
+  EXPECT_EQ(os::cgroup_cores(root), kNone);
   belong_to("0::/");
   for (const char* text : {"", "max 100000", "100000", "100000 0", "lots"}) {
     set("cpu.max", text);
-    EXPECT_EQ(cgroup_cores(root), kNone) << text;
+    EXPECT_EQ(os::cgroup_cores(root), kNone) << text;
   }
-  EXPECT_EQ(cgroup_memory(root), kNone);
+  EXPECT_EQ(os::cgroup_memory(root), kNone);
 }
 
 }  // namespace
