@@ -1,14 +1,16 @@
 #include "base/parallel.h"
 
-// Asio is all inline, so a program that links us beside another version of it would mix the two.
-#define asio leapslide_asio
-
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <boost/system/system_error.hpp>
 
+#include <atomic>
 #include <latch>
+#include <list>
+#include <mutex>
 #include <thread>
 #include <utility>
+#include <vector>
 
 namespace leapslide {
 namespace {
@@ -18,29 +20,30 @@ using Work = std::function<void(std::size_t, unsigned)>;
 // A search runs thousands of loops a second, each too short to wait for a thread to wake. So
 // threads stay awake for a moment before they sleep.
 template <class Done>
-void linger_until(const Done& done) {
+void spin_briefly_until(const Done& done) {
   const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds(300);
   while (!done() && std::chrono::steady_clock::now() < end) std::this_thread::yield();
 }
 
-// Each worker starts on a stretch of the indices that is its own, and then helps with the others'.
-// So over many loops a worker mostly meets the same data, which is still in its cache.
+// Each worker starts on its own share of the indices, and then helps with the others'. So over
+// many loops a worker mostly meets the same data, which is still in its cache.
 class Loop {
  public:
   Loop(std::size_t size, unsigned threads, const Work& work)
-      : work_(work), stretches_(threads), left_(size) {
+      : work_(work), shares_(threads), unfinished_(size) {
     for (unsigned worker = 0; worker < threads; ++worker) {
-      stretches_[worker].next = size * worker / threads;
-      stretches_[worker].end = size * (worker + 1) / threads;
+      shares_[worker].next = std::uint64_t{size} * worker / threads;
+      shares_[worker].end = std::uint64_t{size} * (worker + 1) / threads;
     }
   }
 
-  // A worker that comes late finds nothing to do, so nobody waits for it.
-  void drain(unsigned worker) {
+  // Works until every index is taken. The loop counts indices and not workers, so it never waits
+  // for a worker that starts late or not at all.
+  void run_as(unsigned worker) {
     std::size_t done = 0;
-    for (unsigned turn = 0; turn < stretches_.size(); ++turn) {
-      Stretch& stretch = stretches_[(worker + turn) % stretches_.size()];
-      for (std::size_t index = 0; (index = stretch.next++) < stretch.end; ++done) {
+    for (unsigned turn = 0; turn < shares_.size(); ++turn) {
+      Share& share = shares_[(worker + turn) % shares_.size()];
+      for (std::size_t index = 0; (index = share.next++) < share.end; ++done) {
         try {
           if (!failed_) work_(index, worker);
         } catch (...) {
@@ -48,61 +51,87 @@ class Loop {
         }
       }
     }
-    left_.count_down(done);
+    unfinished_.count_down(done);
   }
 
-  // Gives the first exception.
-  std::exception_ptr finish() {
-    linger_until([&] { return left_.try_wait(); });
-    left_.wait();
-    return std::exchange(failure_, nullptr);
+  // Waits until every index is done, and throws the first exception of the work.
+  void finish() {
+    spin_briefly_until([&] { return unfinished_.try_wait(); });
+    unfinished_.wait();
+    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
   }
 
  private:
-  struct alignas(64) Stretch {
+  struct alignas(64) Share {
     std::atomic<std::size_t> next;
     std::size_t end;
   };
 
   const Work& work_;
-  std::vector<Stretch> stretches_;
-  std::latch left_;
+  std::vector<Share> shares_;
+  std::latch unfinished_;
   std::atomic<bool> failed_ = false;
   std::exception_ptr failure_;
 };
 
-// Asio's pool, as oneTBB cannot be linked statically, and OpenMP waits for every thread at the end
-// of a loop: on a busy machine that made searches several times slower.
+// The threads that help with one loop, borrowed from those that are idle. No loop waits behind
+// another, since more are started when too few are idle.
+//
+// Each is an Asio pool of one thread: a pool cannot grow, and the constructor of a larger one hangs
+// if the system refuses one of its later threads. oneTBB cannot be linked statically, and OpenMP
+// waits for every thread at the end of a loop, which makes searches slow on a busy machine.
 class Helpers {
  public:
-  // A loop must not wait behind another, so the pool grows to what all those under way ask for.
-  void lend(unsigned threads, const std::shared_ptr<Loop>& loop) {
-    const std::lock_guard lock(mutex_);
+  explicit Helpers(unsigned wanted) {
+    borrow(wanted);
     try {
-      for (lent_ += threads; hired_ < lent_; ++hired_)
-        std::thread([this] { pool_.attach(); }).detach();
-    } catch (const std::system_error&) {
-      // The system has no thread to spare, so the others do its share.
+      while (pools_.size() < wanted) pools_.emplace_back(1);
+    } catch (const boost::system::system_error&) {
+      // The system has no thread to spare, so the other workers do its share.
     }
-    for (unsigned worker = 1; worker <= std::min(threads, hired_); ++worker) {
-      post(pool_, [this, loop, worker, number = loops_ + 1] {
-        loop->drain(worker);
-        linger_until([&] { return loops_ > number; });
-      });
-    }
-    ++loops_;
+  }
+  Helpers(const Helpers&) = delete;
+  Helpers& operator=(const Helpers&) = delete;
+  ~Helpers() {
+    const std::lock_guard lock(shared_.mutex);
+    shared_.idle.splice(shared_.idle.begin(), pools_);
   }
 
-  void take_back(unsigned threads) {
-    const std::lock_guard lock(mutex_);
-    lent_ -= threads;
+  // They become the workers from 1 on. Afterwards each stays awake for the next loop.
+  void start(const std::shared_ptr<Loop>& loop) {
+    std::atomic<std::uint64_t>& loops = shared_.loops_started;
+    const std::uint64_t number = loops + 1;
+    for (unsigned worker = 1; boost::asio::thread_pool & pool : pools_) {
+      boost::asio::post(pool, [loop, worker, number, &loops] {
+        loop->run_as(worker);
+        spin_briefly_until([&] { return loops > number; });
+      });
+      ++worker;
+    }
+    ++loops;
   }
 
  private:
-  boost::asio::thread_pool pool_{0};
-  std::mutex mutex_;
-  unsigned hired_ = 0, lent_ = 0;
-  std::atomic<std::uint64_t> loops_ = 0;
+  using Pools = std::list<boost::asio::thread_pool>;
+  struct Shared {
+    std::mutex mutex;
+    Pools idle;  // the most recently used first
+    std::atomic<std::uint64_t> loops_started = 0;
+  };
+
+  static Shared& shared() {
+    static Shared& state = *new Shared;  // never destroyed, as a loop may outlive main
+    return state;
+  }
+
+  void borrow(unsigned wanted) {
+    const std::lock_guard lock(shared_.mutex);
+    Pools& idle = shared_.idle;
+    while (pools_.size() < wanted && !idle.empty()) pools_.splice(pools_.end(), idle, idle.begin());
+  }
+
+  Shared& shared_ = shared();
+  Pools pools_;
 };
 
 }  // namespace
@@ -112,14 +141,12 @@ void parallel_for(std::size_t size, unsigned threads, const Work& work) {
     for (std::size_t index = 0; index < size; ++index) work(index, 0);
     return;
   }
-  static Helpers& helpers = *new Helpers;  // never destroyed, as its threads outlive main
   threads = std::min<std::size_t>(size, threads);
   const auto loop = std::make_shared<Loop>(size, threads, work);
-  helpers.lend(threads - 1, loop);
-  loop->drain(0);
-  const std::exception_ptr failure = loop->finish();
-  helpers.take_back(threads - 1);
-  if (failure) std::rethrow_exception(failure);
+  Helpers helpers(threads - 1);
+  helpers.start(loop);
+  loop->run_as(0);
+  loop->finish();
 }
 
 }  // namespace leapslide

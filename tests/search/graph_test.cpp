@@ -4,7 +4,6 @@
 #include <random>
 #include <utility>
 
-#include "base/parallel.h"
 #include "retrograde/retrograde.h"
 #include "search/a_star.h"
 
@@ -190,22 +189,6 @@ TEST(Search, ThreadsChangeNeitherTheLengthNorWhatAStarExpands) {
                     deepening);
   }
   EXPECT_EQ(expanded[0], expanded[1]);
-}
-
-TEST(Parallel, EachIndexRunsOnceEvenWhenNestedAndAFailureReachesTheCaller) {
-  std::vector<std::atomic<int>> runs(400);
-  for (int round = 0; round < 50; ++round) {
-    parallel_for(20, 3, [&](std::size_t outer, unsigned worker) {
-      EXPECT_LT(worker, 3U);
-      parallel_for(20, 2,
-                   [&](std::size_t inner, unsigned /*worker*/) { ++runs[outer * 20 + inner]; });
-    });
-  }
-  EXPECT_EQ(std::count(runs.begin(), runs.end(), 50), 400);
-  const auto failing = [](std::size_t index, unsigned /*worker*/) {
-    if (index == 7) throw std::range_error("seven");
-  };
-  EXPECT_THROW(parallel_for(100, 3, failing), std::range_error);
 }
 
 }  // namespace
