@@ -39,10 +39,10 @@ class KeySet {
   }
 
   // Starts the fetch that a `find` of this hash will wait for.
-  void expect(Word hash) const { prefetch(&slots_[home(hash)]); }
+  void prefetch_slot(Word hash) const { prefetch(&slots_[home(hash)]); }
 
-  // Once that has arrived: starts the fetch of the key that it most likely leads to.
-  void expect_key(Word hash) const {
+  // Starts the fetch of the key in that slot. Call it a while after `prefetch_slot`.
+  void prefetch_key(Word hash) const {
     const Word slot = slots_[home(hash)];
     prefetch((slot ^ hash) >> 32 == 0 ? key(static_cast<Index>(slot) - 1) : key(0));
   }

@@ -46,7 +46,7 @@ struct Shard {
     for (CountedVector<RankSet>& offered : candidates) {
       for (std::size_t at = 0; at < offered.size(); ++at) {
         if (at % kStepsPerCheck == 0) budget.check();
-        if (at + 16 < offered.size()) seen.expect(mix(offered[at + 16].group));
+        if (at + 16 < offered.size()) seen.prefetch_slot(mix(offered[at + 16].group));
         RankSet set = offered[at];
         Word& members = *seen.extra(seen.insert(&set.group, mix(set.group)).first);
         set.members &= ~members;

@@ -1,5 +1,6 @@
 #include "search/a_star.h"
 
+#include <cassert>
 #include <utility>
 
 namespace leapslide {
@@ -7,60 +8,80 @@ namespace leapslide {
 AStar::AStar(const SearchState& start, Search& search, unsigned weight)
     : search_(search),
       weight_(weight),
-      longest_run_(start.heuristic() + std::uint64_t{1}),
-      nodes_(start, search, /*use_bounds=*/true),
+      start_h_(start.heuristic()),
+      reached_(start, search),
+      expander_(start, reached_, search, /*use_heuristic=*/true),
       open_(search.budget) {
-  open({NodeStore::kStart, 0, start.heuristic()});
+  open(ReachedNodes::kStart, 0, start_h_);
 }
 
-void AStar::open(NodeStore::Child child) {
-  if (child.bound == kInfinite) return;
-  open_.push(child.depth + std::uint64_t{weight_} * child.bound, child.bound,
-             {child.node, child.depth});
-}
-
+// Some node of a shortest path is always open with its true g. Its f is no more than that path's
+// length, so the least f is a lower bound, and a goal that has the least f is a nearest one.
 Outcome AStar::run() {
-  std::vector<OpenList::Entry> entries;
-  std::vector<NodeStore::Node> batch;
-  std::uint64_t cost = 0;
-  std::uint64_t expanded_at_cost = 0;
+  plateau_ = {};
   while (!open_.empty()) {
     if (search_.should_stop()) return Outcome::kGaveUp;
-    if (open_.least_cost() > cost) expanded_at_cost = 0;
-    cost = std::max(cost, open_.least_cost());
-    if (weight_ == 1) search_.prove(cost);
+    const std::uint64_t f = open_.least_f();
+    if (weight_ == 1) search_.prove(f);
 
-    // If this cost is the solution's, the first few nodes tend to lead straight to it. So each
-    // cost starts with small batches: the smaller, the more of them that run would take.
-    open_.pop(nodes_.batch_size(expanded_at_cost + nodes_.size() / (4 * longest_run_)), entries);
-    batch.clear();
-    for (const auto [node, depth] : entries) {
-      if (depth == nodes_.depth(node)) batch.push_back(node);
-    }
-    expanded_at_cost += batch.size();
-    if (const auto goal = nodes_.expand(batch)) {
-      search_.path = nodes_.path_to(*goal);
+    if (const std::optional<NodeId> goal = expander_.expand(pop_batch())) {
+      search_.path = reached_.path_to(*goal, expander_.start());
+      assert(search_.path.size() <= f && "the path is no longer than the f that was expanded");
       return Outcome::kFound;
     }
-    // Backwards, so that the children of the first parent come out first.
-    const std::span<const NodeStore::Child> children = nodes_.children();
-    for (std::size_t child = children.size(); child-- > 0;) open(children[child]);
+    // Ties go to the newest entry, so the first child is pushed last.
+    const std::span<const Expander::Child> children = expander_.improved();
+    for (auto child = children.rbegin(); child != children.rend(); ++child) {
+      open(child->node, child->g, child->h);
+    }
   }
   return Outcome::kExhausted;
 }
 
+void AStar::open(NodeId node, Distance g, Distance h) {
+  assert(reached_.g(node) <= g && "the reached set has this path or a shorter one");
+  if (h == kInfinite) return;  // a dead end
+  open_.push(g + std::uint64_t{weight_} * h, h, {node, g});
+}
+
+// Reopening a node leaves its old entry in the open list.
+bool AStar::is_stale(OpenList::Entry entry) const {
+  assert(reached_.g(entry.node) <= entry.g && "a node's g only falls");
+  return reached_.g(entry.node) < entry.g;
+}
+
+// Takes some nodes that all have the least f. If that is the solution's length, the first few tend
+// to lead straight to the goal, one batch for each move. So each f starts with small batches: the
+// more moves there may be to go, the smaller.
+std::span<const NodeId> AStar::pop_batch() {
+  const std::uint64_t f = open_.least_f();
+  if (f > plateau_.f) plateau_ = {.f = f};
+  const std::uint64_t moves_to_go = start_h_ + std::uint64_t{1};
+  open_.pop(expander_.batch_size(plateau_.expanded + reached_.size() / (4 * moves_to_go)), popped_);
+
+  batch_.clear();
+  for (const OpenList::Entry entry : popped_) {
+    assert(entry.g <= f && "h is never negative");
+    if (!is_stale(entry)) batch_.push_back(entry.node);
+  }
+  plateau_.expanded += batch_.size();
+  return batch_;
+}
+
 void AStar::change_bounds(const SearchState& start) {
-  nodes_.change_heuristic(start);
-  longest_run_ = start.heuristic() + std::uint64_t{1};
+  constexpr std::size_t kEntriesPerReport = 4096;
+  expander_.change_heuristic(start);
+  start_h_ = start.heuristic();
   const std::unique_ptr<SearchState> state = start.clone();
-  std::vector<OpenList::Entry> entries;
-  for (OpenList old = std::exchange(open_, OpenList(search_.budget)); !old.empty();
-       search_.report()) {
-    old.pop(4096, entries);
-    for (const auto [node, depth] : entries) {
-      state->load(nodes_.key(node));
-      if (depth == nodes_.depth(node)) open({node, depth, state->heuristic()});
+  OpenList old = std::exchange(open_, OpenList(search_.budget));
+  while (!old.empty()) {
+    old.pop(kEntriesPerReport, popped_);
+    for (const OpenList::Entry entry : popped_) {
+      if (is_stale(entry)) continue;
+      state->load(reached_.key(entry.node));
+      open(entry.node, entry.g, state->heuristic());
     }
+    search_.report();
   }
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "search/node_store.h"
+#include "search/expander.h"
 #include "search/open_list.h"
 
 namespace leapslide {
 
-// A node is opened again whenever a shorter path reaches it, and counts as a goal only when it
-// is expanded. So an admissible bound is enough; it need not be consistent.
+// Expands nodes in the order of f = g + weight * h, where g counts the moves from the start and h
+// is the heuristic. A node is reopened whenever a shorter path reaches it, and counts as a goal
+// only when it is expanded. So h must be admissible, but need not be consistent.
 class AStar {
  public:
   // With a weight above 1 it finds a path sooner, but not always a shortest one.
@@ -14,17 +15,29 @@ class AStar {
 
   // After giving up it can be run again, and goes on from where it was.
   Outcome run();
-  // Takes other bounds from here on, keeping all that it has found. `start` has the same keys.
+  // Uses the heuristic of `start` from here on, and keeps the reached set. `start` must have the
+  // same keys as before.
   void change_bounds(const SearchState& start);
 
  private:
-  void open(NodeStore::Child child);
+  // The greatest f that has been expanded, and how many nodes have been since f rose to it.
+  struct Plateau {
+    std::uint64_t f = 0, expanded = 0;
+  };
+
+  void open(NodeId node, Distance g, Distance h);
+  bool is_stale(OpenList::Entry entry) const;
+  std::span<const NodeId> pop_batch();
 
   Search& search_;
   unsigned weight_;
-  std::uint64_t longest_run_;  // about the most moves from an open node to a goal at equal cost
-  NodeStore nodes_;
+  Distance start_h_;
+  ReachedNodes reached_;
+  Expander expander_;
   OpenList open_;
+  Plateau plateau_;
+  std::vector<OpenList::Entry> popped_;
+  std::vector<NodeId> batch_;
 };
 
 }  // namespace leapslide

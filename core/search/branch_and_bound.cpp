@@ -4,15 +4,15 @@
 namespace leapslide {
 namespace {
 
-constexpr unsigned kGreed = 3;  // the weight of the search for a first solution
+constexpr unsigned kFirstWeight = 3;  // of the A* that finds a first solution
 
 }  // namespace
 
-// The upper bound is always the length of a solution in hand, so pruning every path that cannot
-// beat it leaves that solution, or a shorter one.
+// The threshold is one less than the length of the best solution so far. A node with a greater f
+// leads to no shorter one, so the best solution is a shortest one when the pass ends.
 Outcome branch_and_bound(const SearchState& start, Search& search) {
   if (start.heuristic() != kInfinite) search.prove(start.heuristic());
-  if (const Outcome first = AStar(start, search, kGreed).run(); first != Outcome::kFound)
+  if (const Outcome first = AStar(start, search, kFirstWeight).run(); first != Outcome::kFound)
     return first;
 
   DepthFirst pass(start, search, [&](std::uint64_t nodes) {
@@ -22,7 +22,7 @@ Outcome branch_and_bound(const SearchState& start, Search& search) {
   });
   pass.begin({}, search.path.size());
   while (search.path.size() > search.lower_bound) {
-    pass.lower_limit(search.path.size() - 1);
+    pass.lower_threshold(search.path.size() - 1);
     const DepthFirst::Stop stop = pass.resume();
     if (stop == DepthFirst::Stop::kInterrupted) return Outcome::kGaveUp;
     if (stop == DepthFirst::Stop::kDone) break;

@@ -1,18 +1,24 @@
-#include "search/node_store.h"
+#include <cassert>
+#include <numeric>
+
+#include "search/expander.h"
 
 namespace leapslide {
 
-// Nodes are numbered as they are found, so the store is its own queue.
+// Nodes are numbered as they are reached, so the open list is the nodes from `next` on.
 Outcome breadth_first(const SearchState& start, Search& search) {
-  NodeStore nodes(start, search, /*use_bounds=*/false);
-  std::vector<NodeStore::Node> batch;
-  for (NodeStore::Node next = NodeStore::kStart; next < nodes.size();) {
+  ReachedNodes reached(start, search);
+  Expander expander(start, reached, search, /*use_heuristic=*/false);
+  std::vector<NodeId> batch;
+  for (NodeId next = ReachedNodes::kStart; next < reached.size(); next += batch.size()) {
     if (search.should_stop()) return Outcome::kGaveUp;
-    search.prove(nodes.depth(next));
-    batch.resize(std::min<std::size_t>(nodes.batch_size(nodes.size()), nodes.size() - next));
-    for (NodeStore::Node& node : batch) node = next++;
-    if (const auto goal = nodes.expand(batch)) {
-      search.path = nodes.path_to(*goal);
+    assert(reached.g(reached.size() - 1) <= reached.g(next) + 1 && "at most two layers are open");
+    search.prove(reached.g(next));
+
+    batch.resize(std::min<std::size_t>(expander.batch_size(reached.size()), reached.size() - next));
+    std::iota(batch.begin(), batch.end(), next);
+    if (const std::optional<NodeId> goal = expander.expand(batch)) {
+      search.path = reached.path_to(*goal, start);
       return Outcome::kFound;
     }
   }

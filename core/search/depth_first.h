@@ -11,34 +11,34 @@ namespace leapslide {
 class alignas(64) DepthFirst {
  public:
   // Called now and then with the nodes expanded since the last call. False ends the pass.
-  using Pulse = std::function<bool(std::uint64_t nodes)>;
-  enum class Stop : std::uint8_t { kNotYet, kGoal, kDeepest, kDone, kInterrupted };
+  using Reporter = std::function<bool(std::uint64_t nodes)>;
+  enum class Stop : std::uint8_t { kRunning, kGoal, kMaxDepth, kDone, kInterrupted };
 
-  DepthFirst(const SearchState& start, Search& search, Pulse pulse);
+  DepthFirst(const SearchState& start, Search& search, Reporter reporter);
   DepthFirst(const DepthFirst&) = delete;
   DepthFirst& operator=(const DepthFirst&) = delete;
-  // Adds to the search's account what no pulse has, so that it is whole even after a LimitError.
+  // Adds the nodes not yet reported to `search`, so that it is right even after a LimitError.
   ~DepthFirst();
 
-  // Begins a pass below the position that `prefix` leads to, over the nodes whose depth plus
-  // bound is within `limit`. Nodes as deep as `deepest` are stopped at and not expanded.
-  void begin(std::span<const Move> prefix, Distance limit, Distance deepest = kInfinite);
+  // Begins a pass below the position that `prefix` leads to, over the nodes whose f = g + h
+  // is within `threshold`. It stops at each node of `max_depth`, and does not expand it.
+  void begin(std::span<const Move> prefix, Distance threshold, Distance max_depth = kInfinite);
   // Goes on to the next stop.
   Stop resume();
   // Expands one node and moves to the next, for a caller that takes several passes in turn.
   Stop step();
   // Reports the nodes that a pass has expanded so far. False if it should end.
-  bool pulse();
-  void lower_limit(Distance limit) { limit_ = limit; }
+  bool report();
+  void lower_threshold(Distance threshold) { threshold_ = threshold; }
 
   std::vector<Move> path() const { return {path_.begin(), path_.end()}; }
-  // The least cost that this pass has found past its limit; kInfinite if none.
-  Distance next_limit() const { return next_limit_; }
+  // The least f that this pass has cut off; kInfinite if none.
+  Distance next_threshold() const { return next_threshold_; }
 
  private:
   struct Branch {
     Move move;
-    Distance bound;
+    Distance h;
   };
   struct Level {
     std::size_t first_branch;
@@ -47,12 +47,12 @@ class alignas(64) DepthFirst {
 
   Stop visit();
   void expand();
-  bool move_on();
+  bool take_next_branch();
   void step_back();
 
   std::unique_ptr<SearchState> state_;
   Search& search_;
-  Pulse pulse_;
+  Reporter reporter_;
   Pacer pacer_;
   Reservation held_;
   std::optional<TranspositionTable> transpositions_;
@@ -60,10 +60,10 @@ class alignas(64) DepthFirst {
   CountedVector<Level> levels_;     // one for each expanded node on the path
   CountedVector<Branch> branches_;  // not yet taken, each level's best last
   std::vector<Move> moves_;
-  std::vector<Distance> bounds_;
+  std::vector<Distance> heuristics_;
   std::size_t root_depth_ = 0;
-  Distance limit_ = 0, next_limit_ = kInfinite, deepest_ = kInfinite;
-  Distance unvisited_ = kInfinite;  // the bound of the state's node, until it is visited
+  Distance threshold_ = 0, next_threshold_ = kInfinite, max_depth_ = kInfinite;
+  Distance unvisited_h_ = kInfinite;  // h of the current node; kInfinite once that is visited
   std::uint64_t expanded_ = 0, reported_ = 0;
 };
 

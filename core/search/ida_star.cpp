@@ -1,3 +1,4 @@
+#include <cassert>
 #include <deque>
 #include <mutex>
 
@@ -7,35 +8,30 @@
 namespace leapslide {
 namespace {
 
-constexpr std::uint64_t kSharedPass = 2'000;  // nodes in the pass before
+constexpr std::uint64_t kNodesWorthSharing = 2'000;  // in the pass before
 constexpr std::size_t kSubtreesPerWorker = 32;
-// A thread takes this many workers in turn, a node each. A search state can so ask for its tables'
-// entries when it moves, and find them in the cache when its turn comes again.
+// A thread steps this many workers in turn, one node each. A worker prefetches its table entries
+// when it moves, and they are in the cache by its next turn.
 constexpr unsigned kWorkersPerThread = 4;
 
 class IdaStar {
  public:
-  // Workers would each need the others' transposition tables, so only a plain tree is shared.
+  // Workers cannot share a transposition table, so a puzzle that needs one gets a single worker.
   IdaStar(const SearchState& start, Search& search)
       : search_(search), threads_(start.transposes_often() ? 1 : search.budget.threads()) {
     while (workers_.size() < (start.transposes_often() ? 1 : threads_ * kWorkersPerThread)) {
-      workers_.emplace_back(start, search, [this](std::uint64_t nodes) { return pulse(nodes); });
+      workers_.emplace_back(start, search, [this](std::uint64_t nodes) { return report(nodes); });
     }
   }
 
-  Outcome run(Distance limit) {
-    for (std::uint64_t last_pass = 0; limit != kInfinite; limit = next_limit_) {
-      search_.prove(limit);
+  Outcome run(Distance start_h) {
+    for (Distance threshold = start_h; threshold != kInfinite; threshold = next_threshold_) {
+      search_.prove(threshold);
       if (search_.should_stop()) return Outcome::kGaveUp;
-      next_limit_ = kInfinite;
-      const std::uint64_t before = search_.expanded;
-      roots_ = workers_.size() > 1 && last_pass > kSharedPass ? split(limit) : Roots(1);
-      next_root_ = 0;
-      parallel_for(std::min<std::size_t>(threads_, roots_.size()), threads_,
-                   [&](std::size_t team, unsigned /*thread*/) { take_turns(team, limit); });
+      search_within(threshold);
       if (found_) return Outcome::kFound;
       if (search_.should_stop()) return Outcome::kGaveUp;
-      last_pass = search_.expanded - before;
+      assert(next_threshold_ > threshold && "only an f above the threshold is cut off");
     }
     return Outcome::kExhausted;
   }
@@ -43,46 +39,60 @@ class IdaStar {
  private:
   using Roots = std::vector<std::vector<Move>>;
 
+  // One depth-first pass, which sets `found_` or `next_threshold_`. A large one is shared among the
+  // workers by subtrees.
+  void search_within(Distance threshold) {
+    next_threshold_ = kInfinite;
+    const std::uint64_t before = search_.expanded;
+    const bool shared = workers_.size() > 1 && last_pass_nodes_ > kNodesWorthSharing;
+    roots_ = shared ? split(threshold) : Roots(1);
+    next_root_ = 0;
+    parallel_for(std::min<std::size_t>(threads_, roots_.size()), threads_,
+                 [&](std::size_t thread, unsigned /*worker*/) { take_turns(thread, threshold); });
+    last_pass_nodes_ = search_.expanded - before;
+  }
+
   // Paths to the roots of enough subtrees to keep every worker busy.
-  Roots split(Distance limit) {
+  Roots split(Distance threshold) {
     DepthFirst& worker = workers_[0];
     const std::size_t enough = kSubtreesPerWorker * workers_.size();
     Roots roots(1);
-    for (Distance depth = 1; depth <= limit && !roots.empty() && roots.size() < enough; ++depth) {
+    for (Distance depth = 1; depth <= threshold && !roots.empty() && roots.size() < enough;
+         ++depth) {
       roots.clear();
-      worker.begin({}, limit, depth);
+      worker.begin({}, threshold, depth);
       while (worker.resume() != DepthFirst::Stop::kDone) roots.push_back(worker.path());
-      next_limit_ = worker.next_limit();
+      next_threshold_ = worker.next_threshold();
     }
     return roots;
   }
 
   // Searches below the roots with one thread's workers, until none is left or the pass ends.
-  void take_turns(std::size_t team, Distance limit) {
+  void take_turns(std::size_t thread, Distance threshold) {
     const auto begin_next = [&](DepthFirst& worker) {
       const std::size_t root = next_root_++;
-      if (root < roots_.size()) worker.begin(roots_[root], limit);
+      if (root < roots_.size()) worker.begin(roots_[root], threshold);
       return root < roots_.size();
     };
     std::vector<DepthFirst*> busy;
-    for (std::size_t index = team; index < workers_.size(); index += threads_) {
+    for (std::size_t index = thread; index < workers_.size(); index += threads_) {
       if (begin_next(workers_[index])) busy.push_back(&workers_[index]);
     }
     for (std::size_t turn = 0; !busy.empty(); turn = turn + 1 < busy.size() ? turn + 1 : 0) {
       DepthFirst& worker = *busy[turn];
       const DepthFirst::Stop stop = worker.step();
-      if (stop == DepthFirst::Stop::kNotYet) [[likely]]
+      if (stop == DepthFirst::Stop::kRunning) [[likely]]
         continue;
       if (!conclude(worker, stop)) break;
       if (!begin_next(worker)) busy.erase(busy.begin() + turn);
     }
-    for (DepthFirst* worker : busy) worker->pulse();
+    for (DepthFirst* worker : busy) worker->report();
   }
 
-  // False if the pass is over.
+  // Takes the result of a subtree. False if the pass is over.
   bool conclude(const DepthFirst& worker, DepthFirst::Stop stop) {
     const std::lock_guard lock(mutex_);
-    next_limit_ = std::min(next_limit_, worker.next_limit());
+    next_threshold_ = std::min(next_threshold_, worker.next_threshold());
     if (stop == DepthFirst::Stop::kGoal && !found_) {
       found_ = true;
       search_.path = worker.path();
@@ -90,7 +100,7 @@ class IdaStar {
     return !found_ && !search_.should_stop();
   }
 
-  bool pulse(std::uint64_t nodes) {
+  bool report(std::uint64_t nodes) {
     const std::lock_guard lock(mutex_);
     search_.expanded += nodes;
     search_.report();
@@ -103,13 +113,14 @@ class IdaStar {
   Roots roots_;
   std::atomic<std::size_t> next_root_ = 0;
   std::mutex mutex_;
-  Distance next_limit_ = kInfinite;
+  Distance next_threshold_ = kInfinite;
+  std::uint64_t last_pass_nodes_ = 0;
   bool found_ = false;
 };
 
 }  // namespace
 
-// Each pass raises the limit to the least cost that the last one cut off, so no shorter path
+// Each pass raises the threshold to the least f that the last one cut off, so no shorter path
 // is skipped and the first goal found is a nearest one.
 Outcome ida_star(const SearchState& start, Search& search) {
   return IdaStar(start, search).run(start.heuristic());

@@ -6,15 +6,15 @@
 
 namespace leapslide {
 
-// One search's terms and its running account, which holds even if the search throws LimitError.
+// One search's limits and results. The results are right even if the search throws LimitError.
 struct Search {
   Budget& budget;
   std::uint64_t node_limit = 0;  // give up once `expanded` passes this; 0 for never
 
-  Distance ceiling = kInfinite;  // a path this long is known, so give up once no shorter can be
+  Distance ceiling = kInfinite;  // a known path's length; give up on proving none shorter
   std::uint64_t expanded = 0;
   std::uint64_t stored = 0;  // the most positions held at once
-  Distance lower_bound = 0;  // proved
+  Distance lower_bound = 0;  // no path is shorter than this
   std::vector<Move> path;
 
   bool should_stop() const {

@@ -24,21 +24,21 @@ KeySet::Index TranspositionTable::find(Word hash) {
   });
 }
 
-bool TranspositionTable::enter(Distance depth) {
+bool TranspositionTable::enter(Distance g) {
   const Word hash = state_.hash();
   if (const KeySet::Index known = find(hash); known != KeySet::kAbsent) {
     const Word visit = table_->extra(known)[1];
-    const auto least = static_cast<Distance>(visit);
-    if (least < depth || (least == depth && visit >> 32 == pass_)) return false;
+    const auto least_g = static_cast<Distance>(visit);
+    if (least_g < g || (least_g == g && visit >> 32 == pass_)) return false;
   }
   if (!state_.reversible()) return true;
 
-  path_hashes_.resize(depth + 1);
-  path_keys_.resize((depth + 1) * key_.size());
-  Word* key = &path_keys_[depth * key_.size()];
+  path_hashes_.resize(g + 1);
+  path_keys_.resize((g + 1) * key_.size());
+  Word* key = &path_keys_[g * key_.size()];
   state_.key(key);
-  path_hashes_[depth] = hash;
-  for (Distance earlier = 0; earlier < depth; ++earlier) {
+  path_hashes_[g] = hash;
+  for (Distance earlier = 0; earlier < g; ++earlier) {
     if (path_hashes_[earlier] == hash && table_->equal(key, &path_keys_[earlier * key_.size()])) {
       return false;
     }
@@ -46,7 +46,7 @@ bool TranspositionTable::enter(Distance depth) {
   return true;
 }
 
-void TranspositionTable::leave(Distance depth, std::uint64_t nodes) {
+void TranspositionTable::leave(Distance g, std::uint64_t nodes) {
   // Searching a few nodes again is cheaper than keeping a long key.
   if (nodes * 4 < key_.size()) return;
   const Word hash = state_.hash();
@@ -58,7 +58,7 @@ void TranspositionTable::leave(Distance depth, std::uint64_t nodes) {
     most_stored_ = std::max<std::uint64_t>(most_stored_, table_->size());
   }
   table_->extra(index)[0] = hash;
-  table_->extra(index)[1] = Word{pass_} << 32 | depth;
+  table_->extra(index)[1] = Word{pass_} << 32 | g;
 }
 
 }  // namespace leapslide

@@ -13,15 +13,15 @@ class TranspositionTable {
  public:
   TranspositionTable(const SearchState& state, Budget& budget);
 
-  // What was searched under a lower limit must be searched again.
+  // What was searched under a lower threshold must be searched again.
   void next_pass() { ++pass_; }
   std::uint64_t most_stored() const { return most_stored_; }
 
-  // False if the search state's position need not be searched at this depth: it is on the path, or
-  // was reached by a shorter one, or by one as short in this pass.
-  bool enter(Distance depth);
-  // The position entered at this depth has been searched, at a cost of `nodes`.
-  void leave(Distance depth, std::uint64_t nodes);
+  // False if the search state's position need not be searched with this g: it is on the current
+  // path, or was reached with a lesser g, or with the same g in this pass.
+  bool enter(Distance g);
+  // The position entered with this g has been searched, at a cost of `nodes`.
+  void leave(Distance g, std::uint64_t nodes);
 
  private:
   KeySet::Index find(Word hash);
@@ -30,7 +30,7 @@ class TranspositionTable {
   const SearchState& state_;
   Budget& budget_;
   std::uint64_t room_, most_stored_ = 0;
-  std::unique_ptr<KeySet> table_;  // beside each key: its hash, then its pass and least depth
+  std::unique_ptr<KeySet> table_;  // beside each key: its hash, then its pass and least g
   std::vector<Word> key_;
   CountedVector<Word> path_hashes_, path_keys_;
   std::uint32_t pass_ = 0;
