@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "base/subsets.h"
+#include "build/checkpoint.h"
 #include "cli/console.h"
 #include "cli/options.h"
 #include "pdbgen/commands.h"
@@ -10,7 +11,6 @@
 #include "pdbgen/jobs.h"
 #include "pdbgen/meter.h"
 #include "pdbgen/report.h"
-#include "retrograde/generation.h"
 #include "solver/families.h"
 
 namespace leapslide::pdbgen {
@@ -29,9 +29,9 @@ bool has_ended(const Budget& budget) try {
 
 class Build {
  public:
-  Build(const cli::Arguments& arguments, Names wanted, Limits limits, Team& team)
+  Build(const cli::Arguments& arguments, Names wanted, Limits limits, const TableBuilder& builder)
       : file_(cli::database_path(arguments)),
-        team_(team),
+        builder_(builder),
         budget_(std::move(limits)),
         wanted_(std::move(wanted)),
         outcomes_(arguments) {}
@@ -117,20 +117,16 @@ class Build {
       budget_.check();
       const std::unique_ptr<Space> space = space_of(name);
       if (!space) continue;
-      require_room(*space, budget_.memory(), team_.size());
-      const Sizing sizing(*space, budget_.threads(), team_.size());
+      require_room(*space, budget_.memory(), builder_.processes);
+      const Sizing sizing(*space, budget_.threads(), builder_.processes);
       disk.require(*space, sizing, budget_.memory());
     }
   }
 
   TableInfo make(const Space& space, Writer& writer) {
-    const std::string name = space.spec().name;
-    team_.summon(name, file_, budget_);
-    Generation generation(space, file_, team_, budget_);
-    if (const Distance layer = generation.resume(); layer != 0) {
-      cli::tell(say("resuming {} from its checkpoint at layer {}", name, layer));
-    }
-    return generation.lead(writer);
+    return builder_.build(space, file_, writer, budget_, [&](Distance layer) {
+      cli::tell(say("resuming {} from its checkpoint at layer {}", space.spec().name, layer));
+    });
   }
 
   // Once the time is up, finished tables are saved only if copying the file takes but a moment.
@@ -156,7 +152,7 @@ class Build {
   }
 
   std::filesystem::path file_;
-  Team& team_;
+  const TableBuilder& builder_;
   Budget budget_;
   Names wanted_;
   Outcomes outcomes_;
@@ -166,13 +162,13 @@ class Build {
 
 }  // namespace
 
-void build(const cli::Arguments& arguments, Limits limits, Team& team) {
+void build(const cli::Arguments& arguments, Limits limits, const TableBuilder& builder) {
   const Budget given(limits);
-  Names wanted = wanted_tables(arguments, capped_product(given.memory(), team.size()), given);
-  const unsigned threads = threads_that_fit(wanted, given, team.size());
+  Names wanted = wanted_tables(arguments, capped_product(given.memory(), builder.processes), given);
+  const unsigned threads = threads_that_fit(wanted, given, builder.processes);
   limits = given.remaining();
   limits.threads = threads;
-  Build(arguments, std::move(wanted), with_meter(std::move(limits)), team).run();
+  Build(arguments, std::move(wanted), with_meter(std::move(limits)), builder).run();
 }
 
 cli::Command build_command() {
@@ -183,8 +179,7 @@ cli::Command build_command() {
            "pdbgen build frogs:6 --backward", "pdbgen build tiles:4x4"},
           cli::database_option() + cli::json_option() + job_options(),
           [](const cli::Arguments& arguments) {
-            Team alone;
-            build(arguments, cli::read_limits(arguments), alone);
+            build(arguments, cli::read_limits(arguments));
             return cli::Exit::kDone;
           }};
 }

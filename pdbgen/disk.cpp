@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "base/message.h"
+#include "build/checkpoint.h"
 #include "cli/console.h"
-#include "retrograde/generation.h"
 #include "retrograde/sizing.h"
 
 namespace leapslide::pdbgen {
@@ -55,7 +55,8 @@ void DiskCheck::require(const Space& space, const Sizing& sizing, std::uint64_t 
     draft.likely += sizing.stored_bytes();
     const Need layers{less_by(least_layer_bytes(space), written),
                       less_by(sizing.layer_bytes(), written)};
-    // The checkpoint lies beside a symbolic link, and the draft beside what that leads to.
+    // If the database is a symbolic link, the checkpoint lies beside the link and the draft beside
+    // its target.
     const fs::path beside = absolute(database_).parent_path();
     if (on_one_disk(beside, draft_directory_)) {
       draft = {draft.least + layers.least, draft.likely + layers.likely};

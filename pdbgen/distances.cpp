@@ -1,8 +1,9 @@
 #include "pdbgen/distances.h"
 
+#include "build/build_table.h"
 #include "pdbgen/disk.h"
 #include "pdbgen/jobs.h"
-#include "retrograde/generation.h"
+#include "retrograde/reached_set.h"
 #include "retrograde/retrograde.h"
 
 namespace leapslide::pdbgen {
@@ -24,7 +25,7 @@ struct TemporaryDirectory {
   std::string path;
 };
 
-// The stored byte, from the distance that a reader takes it for.
+// A reader takes each stored byte for a distance plus one, even if it holds grades.
 std::uint8_t byte_at(TableReader& table, Rank index) { return table.at(index) + 1; }
 
 }  // namespace
@@ -41,10 +42,7 @@ Distances::Distances(const Database& database, const Space& space, Limits limits
   const std::filesystem::path file = directory.path + "/distances";
   Writer writer(file, budget);
   DiskCheck(file, writer).require(space, Sizing(space, threads), budget.memory());
-  Team alone;
-  Generation generation(space, file, alone, budget);
-  generation.resume();
-  generation.lead(writer, /*whole_distances=*/true);
+  build_distances(space, file, writer, budget);
   writer.commit();
   generated_.emplace(file);  // it stays readable once deleted
 }

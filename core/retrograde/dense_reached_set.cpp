@@ -2,24 +2,28 @@
 #include <utility>
 
 #include "base/parallel.h"
+#include "retrograde/rank_units.h"
 #include "retrograde/reached_set.h"
 
 namespace leapslide {
 namespace {
 
 // Two bits a rank, as in Korf's two-bit BFS, kept as two planes so that 64 ranks change at once:
-// neither: not reached; open: a candidate; both: on the frontier; seen: behind it.
+//   neither bit: not reached      only `open`: a candidate for the next layer
+//   both bits: on the frontier    only `seen`: in an earlier layer
 struct Marks {
   Word seen, open;
 };
 
-constexpr std::size_t kStripGroups = 16;  // a thin layer skips the strips that it does not touch
+// Each strip of groups has two flags, by which a small layer skips the marks that it does not
+// touch.
+constexpr std::size_t kStripGroups = 16;
 constexpr std::size_t kTaskStrips = 128;
-constexpr std::size_t kStretchStrips = bit(kStretchBits) / kStripGroups;
+constexpr std::size_t kChunkStrips = bit(kChunkGroupBits) / kStripGroups;
 
-constexpr std::size_t strips_for(Rank size) { return size / (64 * kStripGroups) + 1; }
-constexpr std::size_t stretch_groups(Rank size) {
-  return std::min(strips_for(size), kStretchStrips) * kStripGroups;
+constexpr std::uint64_t strips_for(Rank size) { return size / (64 * kStripGroups) + 1; }
+constexpr std::size_t chunk_groups(Rank size) {
+  return std::min<std::uint64_t>(strips_for(size), kChunkStrips) * kStripGroups;
 }
 
 template <class T>
@@ -35,22 +39,23 @@ class DenseReachedSet final : public ReachedSet {
         size_(size),
         strips_(strips_for(size)),
         record_(std::move(record)),
-        held_(budget, record_ ? two_bit_ledger_bytes(size, budget.threads())
-                              : two_bit_ledger_bytes(size, 0) + size),
-        marks_(strips_ * kStripGroups),
+        held_(budget, record_ ? two_bit_set_bytes(size, budget.threads())
+                              : two_bit_set_bytes(size, 0) + size),
+        marks_(strips_for(size) * kStripGroups),
         has_candidates_(strips_),
         has_frontier_(strips_),
         values_(record_ ? 0 : size),
-        pieces_(record_ ? budget.threads() * stretch_groups(size) : 0) {}
+        batches_(record_ ? budget.threads() * chunk_groups(size) : 0) {}
 
   void offer(std::span<const RankSet> candidates, unsigned /*worker*/) override {
-    // Sifting without a branch lets the loads overlap, and spares most ranks the locked write.
+    // Most candidates were reached before. Dropping those first avoids their atomic writes, and
+    // doing so without a branch lets the cache misses overlap.
     std::array<RankSet, 128> fresh;
     while (!candidates.empty()) {
-      const auto piece = candidates.first(std::min(candidates.size(), fresh.size()));
-      candidates = candidates.subspan(piece.size());
+      const auto batch = candidates.first(std::min(candidates.size(), fresh.size()));
+      candidates = candidates.subspan(batch.size());
       std::size_t kept = 0;
-      for (const auto [group, members] : piece) {
+      for (const auto [group, members] : batch) {
         const Word unseen = members & ~(marks_[group].seen | peek(marks_[group].open));
         fresh[kept] = {group, unseen};
         kept += unseen != 0;
@@ -66,8 +71,8 @@ class DenseReachedSet final : public ReachedSet {
   bool advance(Distance distance, unsigned threads) override {
     const bool any = std::memchr(has_candidates_.data(), 1, strips_) != nullptr;
     if (record_) {
-      parallel_for((strips_ - 1) / kStretchStrips + 1, threads,
-                   [&](std::size_t stretch, unsigned worker) { record_stretch(stretch, worker); });
+      parallel_for((strips_ - 1) / kChunkStrips + 1, threads,
+                   [&](std::size_t chunk, unsigned worker) { record_chunk(chunk, worker); });
     } else if (any) {
       if (value_width(distance) > width_) widen();
       parallel_for(tasks(), threads, [&](std::size_t task, unsigned /*worker*/) {
@@ -107,7 +112,8 @@ class DenseReachedSet final : public ReachedSet {
     return std::min((task + 1) * kTaskStrips, strips_);
   }
 
-  // Makes the candidates of these strips their frontier, and shows `keep` each that has one.
+  // Makes the candidates of these strips their frontier, and calls `keep` for each strip that has
+  // any.
   template <class Keep>
   void settle(std::size_t begin, std::size_t end, const Keep& keep) {
     for (std::size_t strip = begin; strip < end; ++strip) {
@@ -124,17 +130,17 @@ class DenseReachedSet final : public ReachedSet {
     budget_.check();
   }
 
-  void record_stretch(std::size_t stretch, unsigned worker) {
-    RankSet* const piece = &pieces_[worker * stretch_groups(size_)];
+  void record_chunk(std::size_t chunk, unsigned worker) {
+    RankSet* const batch = &batches_[worker * chunk_groups(size_)];
     std::size_t size = 0;
-    settle(stretch * kStretchStrips, std::min((stretch + 1) * kStretchStrips, strips_),
+    settle(chunk * kChunkStrips, std::min((chunk + 1) * kChunkStrips, strips_),
            [&](std::size_t strip, const Arrivals& reached) {
              for (std::size_t group = 0; group < kStripGroups; ++group) {
-               piece[size] = {strip * kStripGroups + group, reached[group]};
+               batch[size] = {strip * kStripGroups + group, reached[group]};
                size += reached[group] != 0;
              }
            });
-    if (size != 0) record_({piece, size}, worker);
+    if (size != 0) record_({batch, size}, worker);
   }
 
   void write_values(std::size_t strip, const Arrivals& reached, Distance distance) {
@@ -149,7 +155,7 @@ class DenseReachedSet final : public ReachedSet {
 
   void widen() {
     held_.grow(values_.bytes());
-    values_.grow(2 * values_.size());
+    values_.grow(std::uint64_t{2} * values_.size());
     for (Rank rank = size_; rank-- > 0;) {
       if (rank % kStepsPerCheck == 0) budget_.check();
       write_value(values_.data(), rank, 2 * width_, read_value(values_.data(), rank, width_));
@@ -159,13 +165,13 @@ class DenseReachedSet final : public ReachedSet {
 
   const Budget& budget_;
   Rank size_;
-  std::size_t strips_;
+  std::size_t strips_;  // it fits, or `marks_` could not be made
   Visitor record_;
   Reservation held_;
   Buffer<Marks> marks_;
   Buffer<std::uint8_t> has_candidates_, has_frontier_;
   Buffer<std::uint8_t> values_;
-  Buffer<RankSet> pieces_;  // a stretch for each worker
+  Buffer<RankSet> batches_;  // a chunk for each worker
   unsigned width_ = 1;
 };
 
@@ -180,9 +186,9 @@ std::unique_ptr<ReachedSet> make_two_bit_reached_set(Rank size, Budget& budget,
   return std::make_unique<DenseReachedSet>(size, budget, std::move(record));
 }
 
-std::uint64_t two_bit_ledger_bytes(Rank size, unsigned threads) {
+std::uint64_t two_bit_set_bytes(Rank size, unsigned threads) {
   return strips_for(size) * (kStripGroups * sizeof(Marks) + 2) +
-         threads * stretch_groups(size) * sizeof(RankSet);
+         std::uint64_t{threads} * chunk_groups(size) * sizeof(RankSet);
 }
 
 }  // namespace leapslide

@@ -5,7 +5,8 @@
 namespace leapslide {
 namespace {
 
-// Checks each rank that it is given or sent.
+// Checks ranks against their successors. As a sink, it checks those that the table calls
+// unsolvable.
 class Prover final : public RankSink {
  public:
   Prover(const Space& space, TableReader& table, const Budget& budget)

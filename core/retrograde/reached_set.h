@@ -1,4 +1,4 @@
-// The BFS's record of which ranks it has reached, and when.
+// The retrograde BFS's record of which ranks it has reached, and at what distance.
 #pragma once
 
 #include "base/budget.h"
@@ -6,12 +6,12 @@
 
 namespace leapslide {
 
-// How often a loop of steps that each take nanoseconds looks at the clock.
+// A loop whose steps take nanoseconds checks its budget once in so many.
 inline constexpr std::uint64_t kStepsPerCheck = 1 << 14;
 
 class ReachedSet {
  public:
-  using Visitor = std::function<void(std::span<const RankSet>, unsigned worker)>;
+  using Visitor = std::function<void(std::span<const RankSet> batch, unsigned worker)>;
 
   virtual ~ReachedSet() = default;
 
@@ -20,31 +20,32 @@ class ReachedSet {
   // The candidates not reached before become the frontier, at this distance.
   // False if there were none.
   virtual bool advance(Distance distance, unsigned threads) = 0;
-  // Shows the frontier in pieces, on up to `threads` threads.
+  // Shows the frontier in batches, on up to `threads` threads.
   virtual void visit_frontier(unsigned threads, const Visitor& visit) = 0;
-  // Moves the distances into `table`, which has its census.
+  // Moves the distances into `table`, whose census must be complete.
   virtual void finish(Table& table) = 0;
   // Adds up a count over the processes that share the ranks.
   virtual std::uint64_t total(std::uint64_t own) { return own; }
 };
 
-// Two bits and a value for every rank.
+// Keeps two bits and a distance for every rank.
 std::unique_ptr<ReachedSet> make_dense_reached_set(Rank size, Budget& budget);
-// A stretch is 2^kStretchBits neighbouring groups.
-inline constexpr unsigned kStretchBits = 14;
-// Two bits alone. It keeps no distances: `advance` shows each new frontier to `record`, in one
-// ascending piece for each stretch.
+
+// Keeps the two bits but no distances. Instead `advance` shows each new frontier to `record`, in
+// one ascending batch for each chunk.
 std::unique_ptr<ReachedSet> make_two_bit_reached_set(Rank size, Budget& budget,
                                                      ReachedSet::Visitor record);
-std::uint64_t two_bit_ledger_bytes(Rank size, unsigned threads);
-struct [[gnu::packed]] Reached {
+std::uint64_t two_bit_set_bytes(Rank size, unsigned threads);
+
+// Keeps an entry for each rank that is reached, and nothing for the others.
+std::unique_ptr<ReachedSet> make_sparse_reached_set(Budget& budget);
+
+struct [[gnu::packed]] SparseEntry {
   Rank rank;
   Distance distance;
 };
-// Gives a sparse table, which has its census, the entries of runs that each ascend.
-void merge_runs(std::vector<std::span<const Reached>> runs, Table& table, const Budget& budget);
-
-// A record for each rank reached.
-std::unique_ptr<ReachedSet> make_sparse_reached_set(Budget& budget);
+// Fills a sparse table, whose census must be complete, from lists that each ascend by rank.
+void merge_entries(std::vector<std::span<const SparseEntry>> lists, Table& table,
+                   const Budget& budget);
 
 }  // namespace leapslide

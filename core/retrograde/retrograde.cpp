@@ -10,7 +10,7 @@ namespace {
 // Starting threads costs more than they would save on a layer smaller than this.
 constexpr std::uint64_t kParallelLayer = 4096;
 
-// One worker's way into the reached set.
+// Offers the ranks that one worker generates to the reached set.
 class Offers final : public RankSink {
  public:
   Offers(ReachedSet& reached, unsigned worker, const Budget& budget)
@@ -56,8 +56,12 @@ void search_backward(const Space& space, ReachedSet& reached, Census& census, Bu
   }
 }
 
+Table empty_table(const Space& space) {
+  return {space.spec(), {space.positions(), {}}, space.size(), space.sparse()};
+}
+
 Table find_distances(const Space& space, Budget& budget) {
-  Table table{space.spec(), {space.positions(), {}}, space.size(), space.sparse()};
+  Table table = empty_table(space);
   const auto reached =
       table.sparse ? make_sparse_reached_set(budget) : make_dense_reached_set(table.size, budget);
   search_backward(space, *reached, table.census, budget);
@@ -70,7 +74,7 @@ void write_grades(std::span<const std::uint8_t> values, std::uint8_t* out) {
     *out++ = bit_of_each(&values[first], 1);
 }
 
-// The grades take less room than the BFS has just given back.
+// The grades need no reservation, as they are smaller than the marks that the BFS has just freed.
 Table generate(const Space& space, Budget& budget) {
   Table distances = find_distances(space, budget);
   if (!space.graded()) return distances;

@@ -10,7 +10,7 @@ namespace leapslide {
 // alone, not on the threads or the CPU. Throws LimitError.
 Table find_distances(const Space& space, Budget& budget);
 
-// What is kept of the distances of a graded space.
+// Writes one byte of grades for every eight values; see `read_grade`.
 void write_grades(std::span<const std::uint8_t> values, std::uint8_t* out);
 
 // The table as it is stored: the distances, or for a graded space their grades.
@@ -18,8 +18,11 @@ Table generate(const Space& space, Budget& budget);
 
 class ReachedSet;
 
-// The search itself. It adds each layer's count to `census`. If that has layers already, `reached
-// set` must have reached them, and hold the next one as its candidates.
+// A table of `space` with no layers and no values yet.
+Table empty_table(const Space& space);
+
+// The search itself. It adds each layer's count to `census`. If that has layers already, `reached`
+// must hold them, and have the next one as its candidates.
 void search_backward(const Space& space, ReachedSet& reached, Census& census, Budget& budget);
 
 }  // namespace leapslide

@@ -8,7 +8,7 @@
 namespace leapslide {
 
 inline constexpr std::size_t kMostSetBytes = 10 + 1 + sizeof(Word);
-inline constexpr std::size_t kFullSetBytes = 1 + 1 + sizeof(Word);  // at the least
+inline constexpr std::size_t kFullSetBytes = 1 + 1 + sizeof(Word);  // the least for a set of all 64
 inline constexpr Word kByteLows = 0x0101010101010101;
 static_assert(std::endian::native == std::endian::little);
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t kTaskSets = 1024;
 
-// As push_back would grow it, but the copy of a huge list can be stopped.
+// Unlike push_back, this checks the budget while it copies, which takes seconds for a huge list.
 template <class T>
 [[gnu::noinline]] void double_capacity(CountedVector<T>& list) {
   Budget& budget = list.get_allocator().budget();
@@ -20,8 +20,9 @@ template <class T>
   larger.reserve(2 * list.size());
   for (std::size_t at = 0; at < list.size(); at += kStepsPerCheck) {
     budget.check();
-    const auto piece = std::span(list).subspan(at, std::min(kStepsPerCheck, list.size() - at));
-    larger.insert(larger.end(), piece.begin(), piece.end());
+    const auto batch =
+        std::span(list).subspan(at, std::min<std::uint64_t>(kStepsPerCheck, list.size() - at));
+    larger.insert(larger.end(), batch.begin(), batch.end());
   }
   list.swap(larger);
 }
@@ -33,7 +34,8 @@ void append(CountedVector<T>& list, T item) {
   list.push_back(item);
 }
 
-// The groups whose hash falls to one thread, so that sifting the candidates needs no lock.
+// The groups are divided among shards by their hash. One thread advances a shard, so it needs no
+// lock.
 struct Shard {
   explicit Shard(Budget& budget)
       : seen(1, 1, budget),
@@ -63,14 +65,14 @@ struct Shard {
   KeySet seen;                                     // each group, with its members reached so far
   std::vector<CountedVector<RankSet>> candidates;  // by worker
   CountedVector<RankSet> frontier;
-  CountedVector<Reached> reached;
+  CountedVector<SparseEntry> reached;
 };
 
 // A large sort takes seconds, and its comparisons are the only place to stop it.
-void sort_by_rank(CountedVector<Reached>& run, const Budget& budget) {
+void sort_by_rank(CountedVector<SparseEntry>& list, const Budget& budget) {
   std::uint64_t comparisons = 0;
-  boost::sort::pdqsort_branchless(run.begin(), run.end(),
-                                  [&](const Reached& one, const Reached& other) {
+  boost::sort::pdqsort_branchless(list.begin(), list.end(),
+                                  [&](const SparseEntry& one, const SparseEntry& other) {
                                     if (++comparisons % kStepsPerCheck == 0) [[unlikely]]
                                       budget.check();
                                     return one.rank < other.rank;
@@ -85,8 +87,8 @@ class SparseReachedSet final : public ReachedSet {
 
   void offer(std::span<const RankSet> candidates, unsigned worker) override {
     for (const RankSet set : candidates) {
-      const Word share = (mix(set.group) >> 16 & 0xffff) * shards_.size() >> 16;
-      append(shards_[share].candidates[worker], set);
+      const Word shard = (mix(set.group) >> 16 & 0xffff) * shards_.size() >> 16;
+      append(shards_[shard].candidates[worker], set);
     }
   }
 
@@ -99,26 +101,27 @@ class SparseReachedSet final : public ReachedSet {
   }
 
   void visit_frontier(unsigned threads, const Visitor& visit) override {
-    std::vector<std::span<const RankSet>> pieces;
+    std::vector<std::span<const RankSet>> batches;
     for (const Shard& shard : shards_) {
       for (std::size_t at = 0; at < shard.frontier.size(); at += kTaskSets) {
-        pieces.emplace_back(&shard.frontier[at], std::min(kTaskSets, shard.frontier.size() - at));
+        batches.emplace_back(&shard.frontier[at], std::min(kTaskSets, shard.frontier.size() - at));
       }
     }
-    parallel_for(pieces.size(), threads,
-                 [&](std::size_t piece, unsigned worker) { visit(pieces[piece], worker); });
+    parallel_for(batches.size(), threads,
+                 [&](std::size_t batch, unsigned worker) { visit(batches[batch], worker); });
   }
 
   void finish(Table& table) override {
-    std::vector<CountedVector<Reached>> runs;
+    std::vector<CountedVector<SparseEntry>> lists;
     std::size_t total = 0;
-    for (Shard& shard : shards_) total += runs.emplace_back(std::move(shard.reached)).size();
+    for (Shard& shard : shards_) total += lists.emplace_back(std::move(shard.reached)).size();
     shards_.clear();
-    parallel_for(runs.size(), total < 16 * kTaskSets ? 1 : runs.size(),
-                 [&](std::size_t run, unsigned /*worker*/) { sort_by_rank(runs[run], budget_); });
+    parallel_for(
+        lists.size(), total < 16 * kTaskSets ? 1 : lists.size(),
+        [&](std::size_t list, unsigned /*worker*/) { sort_by_rank(lists[list], budget_); });
 
-    const Reservation held(budget_, total * (sizeof(Rank) + table.census.width()));
-    merge_runs({runs.begin(), runs.end()}, table, budget_);
+    const Reservation held(budget_, std::uint64_t{total} * (sizeof(Rank) + table.census.width()));
+    merge_entries({lists.begin(), lists.end()}, table, budget_);
   }
 
  private:
@@ -128,21 +131,22 @@ class SparseReachedSet final : public ReachedSet {
 
 }  // namespace
 
-void merge_runs(std::vector<std::span<const Reached>> runs, Table& table, const Budget& budget) {
+void merge_entries(std::vector<std::span<const SparseEntry>> lists, Table& table,
+                   const Budget& budget) {
   std::size_t total = 0;
-  for (const std::span<const Reached> run : runs) total += run.size();
+  for (const std::span<const SparseEntry> list : lists) total += list.size();
   table.width = table.census.width();
   table.ranks = Buffer<Rank>(total);
-  table.values = Buffer<std::uint8_t>(total * table.width);
-  const auto first_rank = [](std::span<const Reached> run) {
-    return run.empty() ? ~Rank{0} : Rank{run.front().rank};
+  table.values = Buffer<std::uint8_t>(std::uint64_t{total} * table.width);
+  const auto first_rank = [](std::span<const SparseEntry> list) {
+    return list.empty() ? ~Rank{0} : Rank{list.front().rank};
   };
   for (std::size_t index = 0; index < total; ++index) {
     if (index % kStepsPerCheck == 0) budget.check();
-    std::span<const Reached>& run = *std::ranges::min_element(runs, {}, first_rank);
-    table.ranks[index] = run.front().rank;
-    write_value(table.values.data(), index, table.width, run.front().distance);
-    run = run.subspan(1);
+    std::span<const SparseEntry>& list = *std::ranges::min_element(lists, {}, first_rank);
+    table.ranks[index] = list.front().rank;
+    write_value(table.values.data(), index, table.width, list.front().distance);
+    list = list.subspan(1);
   }
 }
 

@@ -44,9 +44,11 @@ RunSource runs_of(Slice whole, unsigned threads) {
           next = std::uint64_t{0}]() mutable {
     if (next % ready.size() == 0) {
       const std::uint64_t left = groups_of(whole.size(), kRunBits) - next;
-      parallel_for(std::min(ready.size(), left), threads, [&](std::size_t part, unsigned) {
-        ready[part] = pack_run(next + part, whole.part((next + part) << kRunBits, bit(kRunBits)));
-      });
+      parallel_for(
+          std::min<std::uint64_t>(ready.size(), left), threads, [&](std::size_t part, unsigned) {
+            ready[part] =
+                pack_run(next + part, whole.part((next + part) << kRunBits, bit(kRunBits)));
+          });
     }
     return std::move(ready[next++ % ready.size()]);
   };

@@ -33,7 +33,7 @@ class BlockCache {
   StoredTable table;
 
  private:
-  std::size_t slots_within(std::uint64_t bytes) const {
+  std::uint64_t slots_within(std::uint64_t bytes) const {
     const TableInfo& info = table.info();
     const std::uint64_t each = (info.width + (info.sparse ? sizeof(Rank) : 0))
                                << table.entry().block_bits;
@@ -60,7 +60,7 @@ class BlockCache {
   std::deque<SliceBuffer> memory_;
 };
 
-// A scan goes round the cache, which it would only fill with what it never reads again.
+// A scan bypasses the cache, since it reads each block only once.
 class StoredReader : public TableReader {
  public:
   StoredReader(StoredTable table, std::uint64_t cache_bytes)

@@ -13,7 +13,7 @@ namespace {
 constexpr std::uint64_t kSheet = 4096;
 constexpr std::uint64_t kSealAt = 256, kChecksumAt = kSheet - 8;
 constexpr std::string_view kMark = "Leapslide tables";
-// By this a file whose first page is lost is still known to be ours, and may be repaired.
+// A second mark shows that a file whose first page is lost is ours, and so may be repaired.
 constexpr std::uint64_t kSpareAt = kSheet + kSealAt;
 constexpr std::string_view kSpareMark = "Leapslide page 2";
 

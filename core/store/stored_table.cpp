@@ -22,7 +22,7 @@ Entry read_entry(const Contents& contents, std::string_view name) {
 StoredTable::StoredTable(const Contents& contents, std::string_view name)
     : contents_(contents),
       entry_(read_entry(contents, name)),
-      open_(std::min(entry_.segments.size(), kOpenSegments)) {}
+      open_(std::min<std::size_t>(entry_.segments.size(), kOpenSegments)) {}
 
 const StoredTable::OpenSegment& StoredTable::open(std::uint64_t segment) {
   OpenSegment& slot = open_[segment % kOpenSegments];

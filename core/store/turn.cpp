@@ -58,7 +58,7 @@ std::vector<fs::path> other_drafts(const fs::path& own, const fs::path& shown) {
   return others;
 }
 
-// The present is the time of a file just made, since a file server has its own clock.
+// A file server has its own clock, so the time now is read from a file that was just made.
 bool has_heartbeat(const fs::path& draft, const File& just_made) {
   struct stat status {};
   return lstat(draft.c_str(), &status) == 0 &&

@@ -14,20 +14,20 @@ class BlockUnpacker final : public Unpacker {
         whole_{values, {}, table.info().width} {}
 
  private:
-  struct alignas(64) Desk {
+  struct alignas(64) Reader {
     std::mutex mutex;
     std::optional<StoredTable> table;
   };
 
   void unpack(std::uint64_t block, std::atomic<bool>& ready) override {
-    const std::lock_guard claim(claims_[block % claims_.size()]);
+    const std::lock_guard block_lock(block_locks_[block % block_locks_.size()]);
     if (ready) return;
-    // The first desk that is free, so that a lone thread reads each directory once. There are as
-    // many as claims, so one always comes free.
+    // There is a reader for each block lock, so one is always free. Taking the first one lets a
+    // lone thread keep the directories that it has read.
     std::size_t free = 0;
-    while (!desks_[free].mutex.try_lock()) free = (free + 1) % desks_.size();
-    const std::lock_guard lock(desks_[free].mutex, std::adopt_lock);
-    std::optional<StoredTable>& table = desks_[free].table;
+    while (!readers_[free].mutex.try_lock()) free = (free + 1) % readers_.size();
+    const std::lock_guard lock(readers_[free].mutex, std::adopt_lock);
+    std::optional<StoredTable>& table = readers_[free].table;
     if (!table) table.emplace(table_);
     const unsigned bits = table_.entry().block_bits;
     table->unpack(block, whole_.part(block << bits, bit(bits)));
@@ -36,8 +36,8 @@ class BlockUnpacker final : public Unpacker {
 
   const StoredTable table_;
   MutableSlice whole_;
-  std::array<std::mutex, 16> claims_;
-  std::array<Desk, 16> desks_;
+  std::array<std::mutex, 16> block_locks_;
+  std::array<Reader, 16> readers_;
 };
 
 }  // namespace

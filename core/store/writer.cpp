@@ -82,7 +82,8 @@ void Writer::put_entry(const store::Entry& entry) {
   // A small value would share a leaf that may lie anywhere. A large table's entry is worth a
   // page of its own, next to its blocks, so that damage elsewhere cannot cost the table.
   const std::uint64_t page = draft_->lmdb().page_size();
-  if (entry.info.stored_bytes > 8 * page) record.resize(std::max(record.size(), page / 2));
+  if (entry.info.stored_bytes > 8 * page)
+    record.resize(std::max<std::size_t>(record.size(), page / 2));
   draft_->lmdb().put(store::entry_key(entry.info.spec.name), record);
   settled_.insert(entry.info.spec.name);
 }

@@ -1,12 +1,10 @@
 #include "pdbgen/mpi/cluster.h"
 
-#include "pdbgen/mpi/shared_reached_set.h"
-
 namespace leapslide::pdbgen {
 namespace {
 
 constexpr int kLeader = 0, kGatherTag = 2;
-constexpr std::size_t kLongestMessage = 1 << 30;  // MPI counts in an int
+constexpr std::uint64_t kLongestMessage = 1 << 30;  // MPI counts in an int
 
 std::uint64_t combine(std::uint64_t value, MPI_Op operation) {
   MPI_Allreduce(MPI_IN_PLACE, &value, 1, MPI_UINT64_T, operation, MPI_COMM_WORLD);
@@ -31,7 +29,7 @@ Cluster::Cluster() {
   int threading = 0, here = 1;
   MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &threading);
   MPI_Comm_size(MPI_COMM_WORLD, &size_);
-  MPI_Comm_rank(MPI_COMM_WORLD, &member_);
+  MPI_Comm_rank(MPI_COMM_WORLD, &process_);
   MPI_Comm machine = MPI_COMM_NULL;
   MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
   MPI_Comm_size(machine, &here);
@@ -52,9 +50,8 @@ void Cluster::broadcast_order() {
   broadcast(order_.threads);
 }
 
-void Cluster::summon(const std::string& table, const std::filesystem::path& database,
-                     const Budget& budget) {
-  order_ = {table, absolute(database), budget.memory(), budget.threads()};
+void Cluster::send_order(Order order) {
+  order_ = std::move(order);
   broadcast_order();
 }
 
@@ -66,22 +63,17 @@ Cluster::Order Cluster::await_order() {
 int Cluster::leave(int status) {
   if (status != 0 && size_ > 1 && !order_.table.empty()) MPI_Abort(MPI_COMM_WORLD, status);
   order_ = {};
-  if (member_ == kLeader) broadcast_order();
+  if (is_leader()) broadcast_order();
   MPI_Finalize();
   return status;
-}
-
-std::unique_ptr<ReachedSet> Cluster::connect(std::unique_ptr<ReachedSet> own, Budget& budget) {
-  if (size_ == 1) return own;
-  return make_shared_reached_set(std::move(own), *this, budget);
 }
 
 std::uint64_t Cluster::least(std::uint64_t own) { return combine(own, MPI_MIN); }
 std::uint64_t Cluster::sum(std::uint64_t own) { return combine(own, MPI_SUM); }
 
-std::vector<std::string> Cluster::gather(std::string own) {
+std::vector<std::string> Cluster::gather(std::string own) const {
   std::uint64_t size = own.size();
-  if (member_ != kLeader) {
+  if (!is_leader()) {
     MPI_Send(&size, 1, MPI_UINT64_T, kLeader, kGatherTag, MPI_COMM_WORLD);
     for (std::size_t at = 0; at < size; at += kLongestMessage) {
       MPI_Send(&own[at], std::min(kLongestMessage, size - at), MPI_BYTE, kLeader, kGatherTag,
@@ -91,12 +83,12 @@ std::vector<std::string> Cluster::gather(std::string own) {
   }
   std::vector<std::string> all(size_);
   all[kLeader] = std::move(own);
-  for (int member = 1; member < size_; ++member) {
-    MPI_Recv(&size, 1, MPI_UINT64_T, member, kGatherTag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
-    all[member].resize(size);
+  for (int process = 1; process < size_; ++process) {
+    MPI_Recv(&size, 1, MPI_UINT64_T, process, kGatherTag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    all[process].resize(size);
     for (std::size_t at = 0; at < size; at += kLongestMessage) {
-      MPI_Recv(&all[member][at], std::min(kLongestMessage, size - at), MPI_BYTE, member, kGatherTag,
-               MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+      MPI_Recv(&all[process][at], std::min(kLongestMessage, size - at), MPI_BYTE, process,
+               kGatherTag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
     }
   }
   return all;

@@ -1,13 +1,13 @@
-// The processes that mpirun started, as a team.
+// The processes that mpirun started. The first is the leader.
 #pragma once
 
 #include "pdbgen/mpi/post.h"
-#include "retrograde/team.h"
+#include "retrograde/rank_units.h"
 
 namespace leapslide::pdbgen {
 
 // There may be only one. A failure of MPI itself ends all the processes.
-class Cluster final : public Team {
+class Cluster {
  public:
   // What the leader tells the others. With no table, they may go.
   struct Order {
@@ -22,27 +22,29 @@ class Cluster final : public Team {
 
   // Fills in the defaults for one process.
   Limits share_out(Limits limits) const;
-  Order await_order();
+  bool is_leader() const { return process_ == 0; }
+  unsigned size() const { return size_; }
+  RankShare share() const { return {static_cast<unsigned>(process_), size()}; }
+
+  void send_order(Order order);  // for the leader
+  Order await_order();           // for the others
   // Ends this process's part. A failure in the middle of a table ends the others by force.
   int leave(int status);
 
-  unsigned size() const override { return size_; }
-  unsigned member() const override { return member_; }
-  void summon(const std::string& table, const std::filesystem::path& database,
-              const Budget& budget) override;
-  std::unique_ptr<ReachedSet> connect(std::unique_ptr<ReachedSet> own, Budget& budget) override;
-  std::uint64_t least(std::uint64_t own) override;
-  std::vector<std::string> gather(std::string own) override;
-
+  // Every process must call these at the same point.
+  static std::uint64_t least(std::uint64_t own);
   static std::uint64_t sum(std::uint64_t own);
+  // The leader gets each process's bytes, and the others nothing.
+  std::vector<std::string> gather(std::string own) const;
+
   Post& post() { return post_; }
 
  private:
   void broadcast_order();
 
-  int size_ = 1, member_ = 0, most_on_a_machine_ = 1;
+  int size_ = 1, process_ = 0, most_on_a_machine_ = 1;
   Order order_;
-  Post post_;  // here, so that parcels in flight outlive a reached that fails
+  Post post_;  // here, so that parcels in flight outlive a reached set that throws
 };
 
 }  // namespace leapslide::pdbgen

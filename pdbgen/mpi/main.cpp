@@ -1,4 +1,4 @@
-// The first process reads the command line, writes the database and does all the talking. The
+// The first process reads the command line, writes the database and prints the progress. The
 // others generate their share of whatever table it names.
 #include <csignal>
 
@@ -6,8 +6,7 @@
 #include "cli/options.h"
 #include "pdbgen/build.h"
 #include "pdbgen/commands.h"
-#include "pdbgen/mpi/cluster.h"
-#include "retrograde/generation.h"
+#include "pdbgen/mpi/cluster_build.h"
 #include "solver/families.h"
 
 namespace leapslide::pdbgen {
@@ -16,6 +15,11 @@ namespace {
 Cluster& the_cluster() {
   static Cluster cluster;
   return cluster;
+}
+
+TableBuilder builder_for(Cluster& cluster) {
+  if (cluster.size() == 1) return {};
+  return {cluster.size(), std::bind_front(lead_build, std::ref(cluster))};
 }
 
 int lead(int argc, char** argv) {
@@ -29,7 +33,8 @@ int lead(int argc, char** argv) {
     if (option.name == "threads") option.help = say("use N threads in each process (default: 1)");
   }
   command.run = [](const cli::Arguments& arguments) {
-    build(arguments, the_cluster().share_out(cli::read_limits(arguments)), the_cluster());
+    build(arguments, the_cluster().share_out(cli::read_limits(arguments)),
+          builder_for(the_cluster()));
     return cli::Exit::kDone;
   };
   return cli::run(
@@ -44,9 +49,7 @@ int follow(Cluster& cluster) try {
       throw InputError(say("this program does not know table {}; upgrade Leapslide", order.table));
     }
     Budget budget({.memory = order.memory, .threads = order.threads});
-    Generation generation(*space, order.database, cluster, budget);
-    generation.resume();
-    generation.follow();
+    follow_build(cluster, *space, order.database, budget);
   }
   return 0;
 } catch (const std::exception&) {
@@ -63,5 +66,5 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // a file size limit is then an error like a full disk
   leapslide::cli::reserve_standard_streams();  // before MPI opens its own files
   Cluster& cluster = the_cluster();
-  return cluster.leave(cluster.member() == 0 ? lead(argc, argv) : follow(cluster));
+  return cluster.leave(cluster.is_leader() ? lead(argc, argv) : follow(cluster));
 }

@@ -13,7 +13,7 @@ bool is_done(MPI_Request& request) {
 
 }  // namespace
 
-void Post::send(Parcel& parcel, std::size_t size, unsigned member, const Receiver& receive) {
+void Post::send(Parcel& parcel, std::size_t size, unsigned process, const Receiver& receive) {
   const std::lock_guard lock(mutex_);
   const std::size_t slot = next_++ % kInFlight;
   do {
@@ -21,7 +21,7 @@ void Post::send(Parcel& parcel, std::size_t size, unsigned member, const Receive
   } while (!is_done(requests_[slot]));
   sent_[slot].resize(kParcelSets);
   sent_[slot].swap(parcel);
-  MPI_Issend(sent_[slot].data(), 2 * size, MPI_UINT64_T, member, kParcelTag, MPI_COMM_WORLD,
+  MPI_Issend(sent_[slot].data(), 2 * size, MPI_UINT64_T, process, kParcelTag, MPI_COMM_WORLD,
              &requests_[slot]);
 }
 

@@ -21,7 +21,7 @@ class Post {
   Post() { requests_.fill(MPI_REQUEST_NULL); }
 
   // Sends the first `size` sets, and leaves another parcel in this one's place.
-  void send(Parcel& parcel, std::size_t size, unsigned member, const Receiver& receive);
+  void send(Parcel& parcel, std::size_t size, unsigned process, const Receiver& receive);
   // Takes in what has arrived, unless another thread is doing so.
   void poll(const Receiver& receive);
   // Returns when every process has called it and every parcel has been taken in.

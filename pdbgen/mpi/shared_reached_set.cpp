@@ -9,19 +9,20 @@ class SharedReachedSet final : public ReachedSet {
       : own_(std::move(own)),
         cluster_(cluster),
         budget_(budget),
-        members_(cluster.size()),
-        self_(cluster.member()),
-        held_(budget, (budget.threads() * members_ + Post::kInFlight + 1) * Post::kParcelSets *
+        processes_(cluster.size()),
+        self_(cluster.share().process),
+        held_(budget, (budget.threads() * processes_ + Post::kInFlight + 1) * Post::kParcelSets *
                           sizeof(RankSet)),
-        desks_(budget.threads(), {std::vector<Outbox>(members_)}) {}
+        buffers_(budget.threads(), {std::vector<Outbox>(processes_)}) {}
 
   void offer(std::span<const RankSet> candidates, unsigned worker) override {
-    Outbox* const outboxes = desks_[worker].outboxes.data();
+    Outbox* const outboxes = buffers_[worker].outboxes.data();
     for (const auto [group, members] : candidates) {
-      const std::uint64_t stripe = group >> kStripeBits;
-      const std::uint64_t turn = stripe / members_, owner = stripe % members_;
+      const std::uint64_t run = group >> kRunGroupBits;
+      const std::uint64_t own_run = run / processes_, owner = run % processes_;
       Outbox& outbox = outboxes[owner];
-      outbox.parcel[outbox.size] = {turn << kStripeBits | (group & low_bits(kStripeBits)), members};
+      outbox.parcel[outbox.size] = {own_run << kRunGroupBits | (group & low_bits(kRunGroupBits)),
+                                    members};
       if (++outbox.size == Post::kParcelSets) [[unlikely]]
         dispatch(owner, worker);
     }
@@ -34,10 +35,10 @@ class SharedReachedSet final : public ReachedSet {
   }
 
   void visit_frontier(unsigned threads, const Visitor& visit) override {
-    own_->visit_frontier(threads, [&](std::span<const RankSet> piece, unsigned worker) {
-      std::vector<RankSet>& frontier = desks_[worker].frontier;
-      frontier.assign(piece.begin(), piece.end());
-      for (RankSet& set : frontier) set.group = whole_group(set.group, self_);
+    own_->visit_frontier(threads, [&](std::span<const RankSet> batch, unsigned worker) {
+      std::vector<RankSet>& frontier = buffers_[worker].frontier;
+      frontier.assign(batch.begin(), batch.end());
+      for (RankSet& set : frontier) set.group = whole_group(set.group);
       visit(frontier, worker);
       cluster_.post().poll(receiver(worker));
     });
@@ -50,22 +51,22 @@ class SharedReachedSet final : public ReachedSet {
     part.census = table.census;
     own_->finish(part);
     const Reservation listed(budget_, (self_ == 0 ? 2 : 1) * listed_bytes(part.ranks.size()));
-    std::string bytes(part.ranks.size() * sizeof(Reached), '\0');
+    std::string bytes(part.ranks.size() * sizeof(SparseEntry), '\0');
     for (std::size_t index = 0; index < part.ranks.size(); ++index) {
       if (index % kStepsPerCheck == 0) budget_.check();
       const Rank rank = part.ranks[index];
-      const Reached entry{whole_group(rank / 64, self_) * 64 + rank % 64,
-                          read_value(part.values.data(), index, part.width)};
+      const SparseEntry entry{whole_group(rank / 64) * 64 + rank % 64,
+                              read_value(part.values.data(), index, part.width)};
       std::memcpy(&bytes[index * sizeof entry], &entry, sizeof entry);
     }
     part = {};
     const std::vector<std::string> lists = cluster_.gather(std::move(bytes));
-    std::vector<std::span<const Reached>> runs;
-    runs.reserve(lists.size());
+    std::vector<std::span<const SparseEntry>> entries;
+    entries.reserve(lists.size());
     for (const std::string& list : lists)
-      runs.emplace_back(reinterpret_cast<const Reached*>(list.data()),
-                        list.size() / sizeof(Reached));
-    merge_runs(std::move(runs), table, budget_);
+      entries.emplace_back(reinterpret_cast<const SparseEntry*>(list.data()),
+                           list.size() / sizeof(SparseEntry));
+    merge_entries(std::move(entries), table, budget_);
   }
 
   std::uint64_t total(std::uint64_t own) override { return Cluster::sum(own); }
@@ -75,22 +76,22 @@ class SharedReachedSet final : public ReachedSet {
     Post::Parcel parcel = Post::Parcel(Post::kParcelSets);
     std::size_t size = 0;
   };
-  struct alignas(64) Desk {
+  struct alignas(64) Buffers {
     std::vector<Outbox> outboxes;  // by owner
     std::vector<RankSet> frontier;
   };
-  std::uint64_t whole_group(std::uint64_t own_group, unsigned owner) const {
-    const std::uint64_t stripe = (own_group >> kStripeBits) * members_ + owner;
-    return stripe << kStripeBits | (own_group & low_bits(kStripeBits));
+  std::uint64_t whole_group(std::uint64_t own_group) const {
+    const std::uint64_t run = cluster_.share().whole_run(own_group >> kRunGroupBits);
+    return run << kRunGroupBits | (own_group & low_bits(kRunGroupBits));
   }
 
   Post::Receiver receiver(unsigned worker) {
     return [this, worker](std::span<const RankSet> sets) { own_->offer(sets, worker); };
   }
 
-  // Every process lists all the goals, so none needs sending.
+  // Goals are not sent, since every process generates all of them.
   void dispatch(unsigned owner, unsigned worker) {
-    Outbox& outbox = desks_[worker].outboxes[owner];
+    Outbox& outbox = buffers_[worker].outboxes[owner];
     if (owner == self_) {
       own_->offer(std::span(outbox.parcel).first(outbox.size), worker);
     } else if (!seeding_ && outbox.size != 0) {
@@ -100,23 +101,24 @@ class SharedReachedSet final : public ReachedSet {
   }
 
   void dispatch_all() {
-    for (unsigned worker = 0; worker < desks_.size(); ++worker) {
-      for (unsigned step = 0; step < members_; ++step) dispatch((self_ + step) % members_, worker);
+    for (unsigned worker = 0; worker < buffers_.size(); ++worker) {
+      for (unsigned step = 0; step < processes_; ++step)
+        dispatch((self_ + step) % processes_, worker);
     }
   }
 
   // The leader lists everyone's entries.
   std::uint64_t listed_bytes(std::uint64_t own) {
     const std::uint64_t all = total(own);
-    return (self_ == 0 ? all : 2 * own) * sizeof(Reached);
+    return (self_ == 0 ? all : 2 * own) * sizeof(SparseEntry);
   }
 
   std::unique_ptr<ReachedSet> own_;
   Cluster& cluster_;
   Budget& budget_;
-  const unsigned members_, self_;
+  const unsigned processes_, self_;
   Reservation held_;
-  std::vector<Desk> desks_;
+  std::vector<Buffers> buffers_;
   bool seeding_ = true;
 };
 

@@ -1,8 +1,9 @@
 // The frontier exchange: a reached set of the whole space, of which each process keeps its own
-// stripes.
+// runs.
 #pragma once
 
 #include "pdbgen/mpi/cluster.h"
+#include "retrograde/reached_set.h"
 
 namespace leapslide::pdbgen {
 

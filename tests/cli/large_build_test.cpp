@@ -6,8 +6,9 @@
 #include <fstream>
 #include <random>
 
+#include "build/build_table.h"
+#include "build/checkpoint.h"
 #include "puzzle/table_size.h"
-#include "retrograde/generation.h"
 #include "retrograde/retrograde.h"
 #include "retrograde/set_codec.h"
 #include "retrograde/sizing.h"
@@ -58,15 +59,13 @@ class LadderSpace final : public Space {
 class LargeBuild : public ::testing::Test {
  protected:
   // Returns the layer that it resumed from.
-  Distance run_generation(const Space& space) const {
+  Distance run_build(const Space& space) const {
     Budget budget({.memory = 20 << 20, .threads = 2});  // too little for two bytes a rank
-    Team alone;
     Writer writer(file);
-    Generation generation(space, file, alone, budget);
-    const Distance layer = generation.resume();
-    generation.lead(writer);
+    Distance resumed = 0;
+    build_table(space, file, writer, budget, [&](Distance layer) { resumed = layer; });
     writer.commit();
-    return layer;
+    return resumed;
   }
 
   void expect_true_distances(const LadderSpace& space) const {
@@ -111,11 +110,11 @@ TEST_F(LargeBuild, SetsComeBackFromTheirBytesInAnyOrder) {
 TEST_F(LargeBuild, AStoppedBuildGoesOnFromTheLayerInHand) {
   for (const bool sparse : {false, true}) {
     for (const Distance stop : {0, 1, 2, 140, 299}) {
-      EXPECT_THROW(run_generation(LadderSpace(sparse, stop)), LimitError);
+      EXPECT_THROW(run_build(LadderSpace(sparse, stop)), LimitError);
     }
-    EXPECT_EQ(run_generation(LadderSpace(sparse)), 299U);
+    EXPECT_EQ(run_build(LadderSpace(sparse)), 299U);
     expect_true_distances(LadderSpace(sparse));
-    EXPECT_EQ(run_generation(LadderSpace(sparse)), 300U);  // as if killed while packing
+    EXPECT_EQ(run_build(LadderSpace(sparse)), 300U);  // as if killed while packing
     expect_true_distances(LadderSpace(sparse));
     discard_layers(file, "ladder");
     EXPECT_TRUE(journal().empty());
@@ -126,7 +125,7 @@ TEST_F(LargeBuild, ADamagedOrHalfWrittenLayerIsRedone) {
   std::mt19937_64 random(2);
   for (unsigned round = 0; round < 8; ++round) {
     const LadderSpace space(round % 2 == 1);
-    EXPECT_THROW(run_generation(LadderSpace(space.sparse(), 200)), LimitError);
+    EXPECT_THROW(run_build(LadderSpace(space.sparse(), 200)), LimitError);
     const std::uint64_t place = random() % file_size(journal());
     if (round % 4 < 2) {
       resize_file(journal(), place);
@@ -135,7 +134,7 @@ TEST_F(LargeBuild, ADamagedOrHalfWrittenLayerIsRedone) {
       const int byte = stream.seekg(place).get();
       stream.seekp(place).put(static_cast<char>(byte ^ 1));
     }
-    EXPECT_LT(run_generation(space), 200U);
+    EXPECT_LT(run_build(space), 200U);
     expect_true_distances(space);
     discard_layers(file, "ladder");
   }
@@ -202,7 +201,7 @@ TEST_F(LargeBuild, NoCheckpointIsSmallerThanTheRoomThatIsDemandedForIt) {
     Journal layers(scratch.path(name), name, space->size(), budget);
     const auto reached = make_two_bit_reached_set(
         space->size(), budget,
-        [&](std::span<const RankSet> piece, unsigned worker) { layers.add(piece, worker); });
+        [&](std::span<const RankSet> batch, unsigned worker) { layers.add(batch, worker); });
     Census census;
     search_backward(*space, *reached, census, budget);
     EXPECT_GE(file_size(scratch.path(name)), least_layer_bytes(*space)) << name;

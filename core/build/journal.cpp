@@ -1,4 +1,4 @@
-#include "retrograde/journal.h"
+#include "build/journal.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -7,25 +7,23 @@
 
 #include "base/message.h"
 #include "base/parallel.h"
+#include "retrograde/rank_units.h"
 #include "retrograde/set_codec.h"
+#include "retrograde/sizing.h"
 #include "store/bytes.h"
 
 namespace leapslide {
 namespace {
 
-constexpr std::uint64_t kEndOfLayer = ~std::uint64_t{0};  // in place of a stretch
-constexpr std::uint64_t kMostSets = bit(kStretchBits);
-
-constexpr std::uint64_t stretches_in(Rank size) {
-  return size == 0 ? 0 : (size / 64 >> kStretchBits) + 1;
-}
+constexpr std::uint64_t kEndOfLayer = ~std::uint64_t{0};  // in place of a chunk
+constexpr std::uint64_t kMostSets = bit(kChunkGroupBits);
 
 store::File open_locked(const std::filesystem::path& path, const Budget& budget) {
   std::error_code error;
   create_directories(path.parent_path(), error);
   if (error) store::fail_writing(path, error.value());
   store::File file(path, O_RDWR | O_CREAT | O_NOFOLLOW, path);
-  file.lock([&] { budget.check(); });  // a member of a killed team may outlive it by a moment
+  file.lock([&] { budget.check(); });  // a process of a killed build may still hold it for a moment
   return file;
 }
 
@@ -36,21 +34,17 @@ Journal::Journal(const std::filesystem::path& file, std::string_view identity, R
     : file_(open_locked(file, budget)),
       seed_(store::checksum(identity)),
       budget_(budget),
-      held_(budget, bytes_for(size, budget.threads())),
-      latest_(stretches_in(size)),
-      desks_(budget.threads()) {
+      held_(budget, journal_bytes(size, budget.threads())),
+      latest_(array_bytes(journal_chunks(size), sizeof(Link)) / sizeof(Link)),
+      buffers_(budget.threads()) {
+  static_assert(sizeof(Link) == kJournalLinkBytes);
   std::string frame;
   for (std::uint64_t offset = 0; const auto header = read_at(offset, frame);) {
     budget.check();
     offset += header->bytes;
-    if (header->stretch != kEndOfLayer) continue;
+    if (header->chunk != kEndOfLayer) continue;
     ends_.push_back({offset, store::load_fixed<std::uint64_t>(&frame[sizeof(Header)])});
   }
-}
-
-std::uint64_t Journal::bytes_for(Rank size, unsigned threads) {
-  return stretches_in(size) * sizeof(Link) +
-         threads * std::min(kMostSets, size / 64) * (sizeof(RankSet) + kMostSetBytes);
 }
 
 void Journal::keep(Distance layers) {
@@ -69,42 +63,42 @@ void Journal::replay(Distance layer, const ReachedSet::Visitor& visit) {
     const std::lock_guard lock(mutex);
     const std::optional<Header> header = read_at(offset, frame);
     if (!header) fail();
-    if (header->stretch == kEndOfLayer) return false;
-    if (!latest_.empty()) latest_.at(header->stretch) = {offset, header->bytes};
+    if (header->chunk == kEndOfLayer) return false;
+    if (!latest_.empty()) latest_.at(header->chunk) = {offset, header->bytes};
     offset += header->bytes;
     return true;
   };
-  parallel_for(desks_.size(), desks_.size(), [&](std::size_t /*index*/, unsigned worker) {
-    while (take_frame(desks_[worker].frame)) {
-      visit(sets_in(desks_[worker]), worker);
+  parallel_for(buffers_.size(), buffers_.size(), [&](std::size_t /*index*/, unsigned worker) {
+    while (take_frame(buffers_[worker].frame)) {
+      visit(sets_in(buffers_[worker]), worker);
       budget_.check();
     }
   });
 }
 
-void Journal::add(std::span<const RankSet> piece, unsigned worker) {
-  std::string& frame = desks_[worker].frame;
-  frame.resize(std::max(frame.size(), sizeof(Header) + piece.size() * kMostSetBytes));
-  char* const end = encode_sets(piece, &frame[sizeof(Header)]);
-  const std::uint64_t stretch = piece.front().group >> kStretchBits;
+void Journal::add(std::span<const RankSet> batch, unsigned worker) {
+  std::string& frame = buffers_[worker].frame;
+  frame.resize(std::max(frame.size(), sizeof(Header) + batch.size() * kMostSetBytes));
+  char* const end = encode_sets(batch, &frame[sizeof(Header)]);
+  const std::uint64_t chunk = batch.front().group >> kChunkGroupBits;
   Link unlinked;
-  Link& latest = latest_.empty() ? unlinked : latest_[stretch];
-  latest = append({.stretch = stretch, .previous = latest}, {frame.data(), end});
+  Link& latest = latest_.empty() ? unlinked : latest_[chunk];
+  latest = append({.chunk = chunk, .previous = latest}, {frame.data(), end});
 }
 
 void Journal::end_layer(std::uint64_t positions_before) {
   std::string frame(sizeof(Header), '\0');
   store::put_fixed(frame, positions_before);
-  append({.stretch = kEndOfLayer}, frame);
+  append({.chunk = kEndOfLayer}, frame);
   ends_.push_back({size_, positions_before});
 }
 
-void Journal::read_stretch(std::uint64_t stretch, unsigned worker,
-                           const std::function<void(std::span<const RankSet>, Distance)>& visit) {
-  for (Link link = latest_[stretch]; link.bytes != 0;) {
-    const std::optional<Header> header = read(link, desks_[worker].frame);
-    if (!header || header->stretch != stretch) fail();
-    visit(sets_in(desks_[worker]), header->layer);
+void Journal::read_chunk(std::uint64_t chunk, unsigned worker,
+                         const std::function<void(std::span<const RankSet>, Distance)>& visit) {
+  for (Link link = latest_[chunk]; link.bytes != 0;) {
+    const std::optional<Header> header = read(link, buffers_[worker].frame);
+    if (!header || header->chunk != chunk) fail();
+    visit(sets_in(buffers_[worker]), header->layer);
     link = header->previous;
   }
 }
@@ -141,12 +135,12 @@ std::optional<Journal::Header> Journal::read_at(std::uint64_t offset, std::strin
   return read({offset, header.bytes}, frame);
 }
 
-std::span<const RankSet> Journal::sets_in(Desk& desk) {
-  const std::size_t bytes = desk.frame.size();
-  desk.frame.resize(bytes + sizeof(Word));
-  desk.sets.resize(kMostSets);
-  return {desk.sets.data(),
-          decode_sets({&desk.frame[sizeof(Header)], bytes - sizeof(Header)}, desk.sets.data())};
+std::span<const RankSet> Journal::sets_in(Buffers& buffers) {
+  const std::size_t bytes = buffers.frame.size();
+  buffers.frame.resize(bytes + sizeof(Word));
+  buffers.sets.resize(kMostSets);
+  return {buffers.sets.data(), decode_sets({&buffers.frame[sizeof(Header)], bytes - sizeof(Header)},
+                                           buffers.sets.data())};
 }
 
 void Journal::fail() const {
