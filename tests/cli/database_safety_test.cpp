@@ -1,9 +1,9 @@
 // What happens to a database when its file is damaged, its writer dies or its disk fills up.
 #include <gtest/gtest.h>
+#include <sys/inotify.h>
 
 #include <csignal>
 #include <deque>
-#include <thread>
 
 #include "tests/store/sample_tables.h"
 #include "tests/support/process.h"
@@ -73,16 +73,22 @@ TEST_F(DatabaseSafety, ADamagedFileGivesTheRightAnswerOrExitThree) {
 
 TEST_F(DatabaseSafety, ABuildKilledAtAnyMomentLosesNothingAndARerunFinishes) {
   const std::string before = listing();
-  const auto began = std::chrono::steady_clock::now();
-  succeed(more);
-  const auto span = std::chrono::steady_clock::now() - began;
+  // The moments are the build's operations on the files, so a first build counts those.
+  unsigned operations = 0;
+  {
+    DirectoryEvents events(file.parent_path(), IN_ALL_EVENTS);
+    Process build(scratch, more);
+    while (events.await_next(build)) ++operations;
+    ASSERT_EQ(build.finish().status, 0);
+  }
   const std::string after = listing();
-  std::mt19937_64 random(8);
   unsigned cut_short = 0;
   for (unsigned round = 0; round < rounds(12, 400); ++round) {
     scratch.write("dir/db", whole);
+    DirectoryEvents events(file.parent_path(), IN_ALL_EVENTS);
     Process build(scratch, more);
-    std::this_thread::sleep_for(span * round / rounds(12, 400) * (900 + random() % 200) / 1000);
+    unsigned left = operations * round / rounds(12, 400);
+    while (left > 0 && events.await_next(build)) --left;
     build.signal(round % 4 == 3 ? SIGINT : SIGKILL);
     cut_short += build.finish().status != 0;
     EXPECT_EQ(succeed({"pdbgen", "list", "--json", "frogs:8,8,1:forward", "frogs:6,6,1"}), before);

@@ -1,9 +1,8 @@
 // Every command keeps to --memory, --timeout and Ctrl-C, whatever it is given and wherever it
 // waits.
 // --gtest_random_seed=N draws other puzzles.
+#include <sys/inotify.h>
 #include <sys/stat.h>
-
-#include <thread>
 
 #include "puzzle/table_size.h"
 #include "tests/cli/query_support.h"
@@ -239,11 +238,9 @@ TEST_F(CommandLimits, SayThatAnExportIsNotWhole) {
 }
 
 TEST_F(CommandLimits, EndJsonThatWasCutWithALineThatReportsTheLimit) {
+  DirectoryEvents writes(scratch.path(""), IN_MODIFY);
   Process solve(scratch, {"query", "frogs:500", "--boards", "--json"}, Output::kFile);
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
-  while (file_size(scratch.path("stdout")) == 0 && std::chrono::steady_clock::now() < deadline) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  }
+  while (file_size(scratch.path("stdout")) == 0) ASSERT_TRUE(writes.await_next(solve));
   EXPECT_EQ(solve.watch(0, /*interrupt=*/true, 60).status, kLimitStatus);
   const std::string out = scratch.read("stdout");
   const auto report = nlohmann::json::parse(out.substr(out.find('\n')));

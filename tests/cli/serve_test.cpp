@@ -189,7 +189,13 @@ TEST(Serve, AnswersManyClientsBesideHardPuzzlesAndStopsCleanly) {
     return connections;
   };
   std::deque<Connection> hard = ask(5, hard_puzzle());
-  usleep(400'000);  // until they have left the quick lane
+  // They have filled the slow lane once one more is turned away.
+  json another = hard_puzzle();
+  another["timeout"] = 0.4;
+  for (unsigned tries = 0;
+       call(server, "solve", another).dump().find("busy") == std::string::npos;) {
+    ASSERT_LT(++tries, 100U);
+  }
   for (Connection& easy : ask(64, {{"puzzle", ">>_<<"}})) {
     EXPECT_EQ(json::parse(easy.read().body)["length"], 8);
   }

@@ -1,9 +1,12 @@
 #include "tests/support/process.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
+#include <sys/inotify.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -157,6 +160,7 @@ Process::Process(const Scratch& scratch, const Words& command, Output output)
                                                   O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600)
                                            : -1;
   pid_ = spawn(scratch, command, {child_in, file >= 0 ? file : child_out, err_}, began_);
+  ended_ = static_cast<int>(syscall(SYS_pidfd_open, pid_, 0));
   for (const int descriptor : {child_in, child_out, file}) close(descriptor);
 }
 
@@ -165,7 +169,7 @@ Process::~Process() {
     signal(SIGKILL);
     waitpid(pid_, nullptr, 0);
   }
-  for (const int descriptor : {in_, out_, err_}) close(descriptor);
+  for (const int descriptor : {in_, out_, err_, ended_}) close(descriptor);
 }
 
 void Process::write(const std::string& text) const {
@@ -206,12 +210,14 @@ Outcome Process::finish(const std::string& input) {
   return outcome;
 }
 
-Outcome Process::watch(double seconds, bool interrupt, double node_limit) {
+Outcome Process::watch(double seconds, bool interrupt, double grace) {
   using Seconds = std::chrono::duration<double>;
   std::uint64_t peak_memory = 0;
   // The peak that `wait4` gives would include ours, as the program began as a copy of us.
+  // /proc gives no notice of a change, so it is sampled while we wait for the program's end.
   const auto wait_until = [&](const auto& done) {
-    for (; !has_ended(pid_) && !done(); std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
+    constexpr int kMillisPerSample = 2;
+    for (pollfd end{ended_, POLLIN}; !has_ended(pid_) && !done(); poll(&end, 1, kMillisPerSample)) {
       peak_memory = std::max(peak_memory, 1024 * status_number(pid_, "VmHWM", 10));
     }
   };
@@ -225,7 +231,7 @@ Outcome Process::watch(double seconds, bool interrupt, double node_limit) {
   wait_for(seconds);
   const double awaited_before = seconds_awaiting_a_core(pid_);
   if (interrupt) signal(SIGINT);
-  const double late = wait_for(node_limit);
+  const double late = wait_for(grace);
   const double awaited = seconds_awaiting_a_core(pid_) - awaited_before;
   signal(SIGKILL);
 
@@ -234,6 +240,33 @@ Outcome Process::watch(double seconds, bool interrupt, double node_limit) {
   outcome.peak_memory = peak_memory;
   outcome.overrun = late - awaited;
   return outcome;
+}
+
+DirectoryEvents::DirectoryEvents(const std::filesystem::path& directory, std::uint32_t kinds)
+    : events_(inotify_init1(IN_CLOEXEC)) {
+  if (inotify_add_watch(events_, directory.c_str(), kinds) < 0) {
+    const int error = errno;
+    close(events_);
+    throw std::system_error(error, std::generic_category(), directory);
+  }
+}
+
+DirectoryEvents::~DirectoryEvents() { close(events_); }
+
+bool DirectoryEvents::await_next(const Process& process) {
+  if (unread_ == 0) {
+    std::array<pollfd, 2> awaited{{{events_, POLLIN}, {process.ended_, POLLIN}}};
+    while (poll(awaited.data(), awaited.size(), -1) < 0 && errno == EINTR) continue;
+    if (awaited[0].revents == 0) return false;
+    alignas(inotify_event) std::array<char, 4096> bytes;
+    const ssize_t size = read(events_, bytes.data(), bytes.size());
+    if (size <= 0) throw std::system_error(errno, std::generic_category());
+    for (ssize_t at = 0; at < size; ++unread_) {
+      at += sizeof(inotify_event) + reinterpret_cast<const inotify_event*>(&bytes[at])->len;
+    }
+  }
+  --unread_;
+  return true;
 }
 
 }  // namespace leapslide::testing

@@ -76,16 +76,37 @@ class Process {
   Outcome finish(const std::string& input = "");
   // Waits for the end, leaving stdin open and stdout unread. It is due `seconds` after the program
   // begins to catch Ctrl-C, and with `interrupt` it is sent one then. `overrun` is how much later
-  // it ended, less the time that it was kept waiting for a core. After `node limit` it is killed.
-  Outcome watch(double seconds, bool interrupt, double node_limit);
+  // it ended, less the time that it was kept waiting for a core. After `grace` more seconds it is
+  // killed.
+  Outcome watch(double seconds, bool interrupt, double grace);
 
  private:
+  friend class DirectoryEvents;
+
   bool read_more();
 
   std::chrono::steady_clock::time_point began_;
   pid_t pid_ = 0;
   int in_ = -1, out_ = -1, err_ = -1;
+  int ended_ = -1;  // a descriptor that becomes readable when the program ends
   std::string unread_;
+};
+
+// What happens to the files of a directory, from the moment that this is made.
+class DirectoryEvents {
+ public:
+  // `kinds` is a mask of inotify's, such as IN_MODIFY.
+  DirectoryEvents(const std::filesystem::path& directory, std::uint32_t kinds);
+  DirectoryEvents(const DirectoryEvents&) = delete;
+  DirectoryEvents& operator=(const DirectoryEvents&) = delete;
+  ~DirectoryEvents();
+
+  // Waits for the next event. False if there is none and `process` has ended.
+  bool await_next(const Process& process);
+
+ private:
+  int events_;
+  unsigned unread_ = 0;
 };
 
 }  // namespace leapslide::testing
