@@ -1,6 +1,4 @@
 // Search on fresh random boards, with tables built from another puzzle and with none.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 
@@ -65,9 +63,26 @@ std::pair<Cases, Answers> draw_boards(Bench& bench, const Family& family, std::m
   return {cases, answers};
 }
 
+// One board's times, in seconds.
+struct Times {
+  double baseline, stored, bare;
+};
+
+// Each board counts alike: a ratio of totals would show only the longest search.
+void report_ratios(Bench& bench, const std::string& job, const std::vector<Times>& boards,
+                   double Times::*ours, const std::string& rival, double Times::*theirs) {
+  std::vector<std::pair<double, double>> pairs;
+  for (const Times& times : boards) pairs.emplace_back(times.*ours, times.*theirs);
+  if (pairs.empty()) return;
+  std::ranges::sort(pairs, {}, [](const auto& pair) { return pair.second / pair.first; });
+  const auto& median = pairs[pairs.size() / 2];
+  bench.report("the median random board, " + job, median.first, rival, median.second, 0);
+  bench.report("the worst random board, " + job, pairs[0].first, rival, pairs[0].second, 0);
+}
+
 const Group kRandomBoards("random-boards", Group::kSlow, [](Bench& bench) {
   std::mt19937_64 random = bench.generator();
-  double baseline = 0, with_tables = 0, without = 0;
+  std::vector<Times> boards;
   for (const Family& family : {Family{5, 5, 2, 3},
                                {5, 5, 2, 9},
                                {5, 5, 3, 6},
@@ -80,25 +95,19 @@ const Group kRandomBoards("random-boards", Group::kSlow, [](Bench& bench) {
     if (cases.empty()) continue;
     const Case other = random_board(family, random);
     bench.build("family.lmdb", {other.board, "--goal", other.goal});
-    const auto time = [&, &boards = cases, &expected = theirs](const Words& options) {
-      Answers ours;
-      for (const Case& one : boards) ours.push_back(bench.solve(one, options));
-      expect_agreement(boards, ours, expected);
-      return total(ours).seconds;
-    };
-    const double stored = time({"--db", "family.lmdb"});
-    const double bare = time({});
-    const std::string job =
-        fmt::format("{} random {}x{} boards, {} gaps, about {} singles", cases.size(), family.rows,
-                    family.columns, family.gaps, family.singles);
-    bench.report(job + ", tables stored", stored, "baseline", total(theirs).seconds, 0);
-    bench.report(job + ", no database", bare, "baseline", total(theirs).seconds, 0);
-    baseline += total(theirs).seconds;
-    with_tables += stored;
-    without += bare;
+    Answers stored, bare;
+    for (const Case& one : cases) {
+      stored.push_back(bench.solve(one, {"--db", "family.lmdb"}));
+      bare.push_back(bench.solve(one, {}));
+      const double baseline = theirs.empty() ? 0 : theirs[bare.size() - 1].seconds;
+      boards.push_back({baseline, stored.back().seconds, bare.back().seconds});
+    }
+    expect_agreement(cases, stored, theirs);
+    expect_agreement(cases, bare, theirs);
   }
-  bench.report("all the random boards, tables stored", with_tables, "baseline", baseline, 100);
-  bench.report("all the random boards, no database", without, "baseline", baseline, 10);
+  report_ratios(bench, "no database", boards, &Times::bare, "baseline", &Times::baseline);
+  report_ratios(bench, "tables stored", boards, &Times::stored, "baseline", &Times::baseline);
+  report_ratios(bench, "the tables' gain", boards, &Times::stored, "no database", &Times::bare);
 });
 
 }  // namespace
