@@ -5,23 +5,22 @@
 
 #include <array>
 
-#include "base/bits.h"
+#include "blocks/piece_type.h"
 
 namespace leapslide::blocks {
 
-enum Direction : std::uint8_t { kUp, kDown, kLeft, kRight };
-inline constexpr std::array kDirections{kUp, kDown, kLeft, kRight};
-
-// A piece's anchor is its first cell in reading order.
+// A piece type, prepared for one board. A piece's anchor is its first cell in reading order.
 template <class Bits>
 struct Shape {
   Bits cells = 0;    // with the anchor at bit 0
-  Bits anchors = 0;  // where it lies wholly on the floor
+  Bits anchors = 0;  // where it lies wholly on cells that it may enter
   // For each direction, those of `cells` that a step moves onto new ground.
   std::array<Bits, 4> leading{};
+  Axes axes = Axes::kBoth;
 
   constexpr Bits at(Cell anchor) const { return cells << anchor; }
-  // Pieces never overlap, so the product's partial sums have no carries.
+  // The product adds up a copy of `cells` for each anchor. Pieces never overlap, so nothing
+  // carries.
   constexpr Bits covered_by(Bits pieces) const { return pieces * cells; }
   constexpr Bits fits_in(Bits room) const { return anchors & all_within(cells, room); }
   // The anchors at which it would share a cell with `others`.
@@ -74,15 +73,16 @@ class Grid {
     return image;
   }
 
-  // The shape of the piece that covers `cells`.
-  constexpr Shape<Bits> shape_of(Bits cells) const {
+  constexpr Shape<Bits> shape_of(const PieceType& type) const {
+    const auto cells = static_cast<Bits>(type.outline);
     const Cell anchor = lowest(cells);
-    Shape<Bits> shape{cells >> anchor};
+    Shape<Bits> shape{.cells = cells >> anchor, .axes = type.mobility.axes};
     // An anchor may go only as far to either side as keeps the piece from wrapping round.
-    Bits columns = first_column_ << anchor % columns_;
+    Bits columns = column_of(anchor);
     for (Bits piece = cells; (piece & first_column_) == 0; piece >>= 1) columns |= columns >> 1;
     for (Bits piece = cells; (piece & last_column_) == 0; piece <<= 1) columns |= columns << 1;
-    shape.anchors = columns & Shape<Bits>::all_within(shape.cells, floor_);
+    const Bits allowed = floor_ & ~static_cast<Bits>(type.mobility.barred);
+    shape.anchors = columns & Shape<Bits>::all_within(shape.cells, allowed);
     for (const Direction direction : kDirections) {
       const auto opposite = static_cast<Direction>(direction ^ 1);
       shape.leading[direction] = (cells & ~shifted(cells, opposite)) >> anchor;
@@ -96,15 +96,21 @@ class Grid {
       return shifted(shape.anchors & Shape<Bits>::all_within(shape.leading[direction], gaps),
                      opposite);
     };
-    return pieces &
-           (from(kUp, kDown) | from(kDown, kUp) | from(kLeft, kRight) | from(kRight, kLeft));
+    const Bits vertical = from(kUp, kDown) | from(kDown, kUp);
+    const Bits horizontal = from(kLeft, kRight) | from(kRight, kLeft);
+    if (shape.axes == Axes::kBoth) [[likely]]
+      return pieces & (vertical | horizontal);
+    return pieces & along(shape.axes, horizontal, vertical);
   }
 
   // The anchors that one move can take the piece at `from` to. In the piece metric a whole path
   // is one move, so the searches never see the places that it only passes through.
   constexpr Bits destinations(const Shape<Bits>& shape, Cell from, Bits gaps, Metric metric) const {
     const Bits start = bit<Bits>(from);
-    const Bits open = shape.fits_in(gaps | shape.at(from)) & ~start;
+    Bits open = shape.fits_in(gaps | shape.at(from)) & ~start;
+    // A piece with one axis keeps its anchor in one row or column.
+    if (shape.axes != Axes::kBoth) [[unlikely]]
+      open &= along(shape.axes, row_of(from), column_of(from));
     Bits reached = around(start) & open;
     if (metric == Metric::kStep || reached == open) return reached;
     if (metric == Metric::kSlide) {
@@ -126,17 +132,28 @@ class Grid {
     }
   }
 
-  // For each direction, the cells that must be gaps for a step from `from`; all if it cannot be.
+  // For each direction, the cells that must be gaps for a step from `from`. A step that is never
+  // legal asks for every cell.
   constexpr std::array<Bits, 4> fronts(const Shape<Bits>& shape, Cell from) const {
     std::array<Bits, 4> cells{};
     for (const Direction direction : kDirections) {
       const Bits to = shifted(bit<Bits>(from), direction) & shape.anchors;
-      cells[direction] = to != 0 ? shape.leading[direction] * to : ~Bits{0};
+      const bool possible = to != 0 && allows(shape.axes, direction);
+      cells[direction] = possible ? shape.leading[direction] * to : ~Bits{0};
     }
     return cells;
   }
 
  private:
+  constexpr Bits row_of(Cell cell) const {
+    return low_bits<Bits>(columns_) << (cell - cell % columns_);
+  }
+  constexpr Bits column_of(Cell cell) const { return first_column_ << cell % columns_; }
+  // The union of those of the two sets whose axis is allowed.
+  static constexpr Bits along(Axes axes, Bits horizontal, Bits vertical) {
+    return (allows(axes, kLeft) ? horizontal : 0) | (allows(axes, kUp) ? vertical : 0);
+  }
+
   unsigned rows_, columns_;
   Bits floor_, first_column_ = 0, last_column_ = 0;
 };

@@ -46,7 +46,7 @@ KeyCodec<Bits>::KeyCodec(const PieceSet& set) : digits_(std::bit_width(set.kinds
   const Grid<Cells> grid = set.board.grid();
   for (const Kind& kind : set.kinds) {
     pieces_ += kind.pieces;
-    for (const Cell anchor : Ones(grid.shape_of(kind.outline).anchors))
+    for (const Cell anchor : Ones(grid.shape_of(kind.type).anchors))
       cells_ = std::max(cells_, anchor + 1);
   }
   words_ = (cells_ + digits_ * pieces_ + 63) / 64;
@@ -54,15 +54,14 @@ KeyCodec<Bits>::KeyCodec(const PieceSet& set) : digits_(std::bit_width(set.kinds
   if (grid.mirrored(grid.floor()) != grid.floor()) return;
   std::vector<std::uint8_t> image_kind;
   for (const Kind& kind : set.kinds) {
-    const auto image =
-        set.find(grid.mirrored(kind.goal), set.board.outline_of(grid.mirrored(kind.outline)));
+    const auto image = set.find(grid.mirrored(kind.goal), set.board.mirrored(kind.type));
     if (!image || set.kinds[*image].pieces != kind.pieces) return;
     image_kind.push_back(*image);
   }
   image_kind_ = std::move(image_kind);
   image_anchors_.resize(set.kinds.size() * cells_);
   for (unsigned kind = 0; kind < set.kinds.size(); ++kind) {
-    const Shape<Cells> shape = grid.shape_of(set.kinds[kind].outline);
+    const Shape<Cells> shape = grid.shape_of(set.kinds[kind].type);
     for (const Cell anchor : Ones(shape.anchors)) {
       image_anchors_[kind * cells_ + anchor] = lowest(grid.mirrored(shape.at(anchor)));
     }
@@ -116,7 +115,7 @@ void KeyCodec<Bits>::pack(const Planes& planes, unsigned kind, Bits change, Word
 template <class Bits>
 void KeyCodec<Bits>::write_changed(unsigned kind, Bits change, unsigned image_kind,
                                    Bits image_change, Word* key) const {
-  // Keys are ordered by their anchors first, so one image can mostly be ruled out unpacked.
+  // Keys are ordered by their anchors first, so the lesser image is usually known before packing.
   const Bits own = planes_.back() ^ change;
   const Bits image = image_planes_.back() ^ image_change;
   const bool flip = symmetric() && image < own;
@@ -147,7 +146,8 @@ void KeyCodec<Bits>::write_after(std::span<const Move> moves, Word* keys) const 
 template <class Bits>
 Bits KeyCodec<Bits>::arrived_since(const Word* parent) const {
   const Bits before = read_field<Bits>(parent, 0, cells_);
-  // A move changes two anchors. If the image differs by two as well, the move may be the image's.
+  // A move changes two bits of the anchors. If the mirror image is two bits from the parent, the
+  // key may have flipped the board, and then the piece that moved cannot be told.
   return symmetric() && count(image_planes_.back() ^ before) == 2 ? 0 : planes_.back() & ~before;
 }
 

@@ -15,7 +15,7 @@ class KeyCodec {
 
   std::size_t words() const { return words_; }
 
-  // Follows `position`: after any change by `place`, and move by move.
+  // Call `track` after `Position::place`, and `apply` with each `Position::apply`.
   void track(const Position<Bits>& position);
   void apply(unsigned kind, Move move);
 
@@ -23,10 +23,10 @@ class KeyCodec {
   [[gnu::flatten]] void write_after(std::span<const Move> moves, Word* keys) const;
   [[gnu::flatten]] void read(const Word* key, Position<Bits>& position);
 
-  // The anchor of the piece that has moved since the key `parent`; none if the mirror hides it.
+  // The anchor of the piece that has moved since the key `parent`; none if it cannot be told.
   Bits arrived_since(const Word* parent) const;
 
-  // The kind of the piece anchored at this cell, sooner than Position can tell.
+  // The kind of the piece anchored at this cell. Quicker than `Position::kind_at`.
   unsigned kind_at(Cell anchor) const {
     const Bits mask = bit<Bits>(anchor);
     unsigned kind = 0;

@@ -12,7 +12,7 @@ Offset offset_between(Cell one, Cell other, unsigned columns) {
   return {apart(one / columns, other / columns), apart(one % columns, other % columns)};
 }
 
-// On an otherwise empty board the piece would still need this many moves: one for each cell when
+// Even a free piece on an empty board would need this many moves: one for each cell when
 // moves are steps, one for each axis when they are slides, and one when they are whole paths.
 Distance manhattan(Offset offset, Metric metric) {
   if (metric == Metric::kStep) return offset.rows + offset.columns;
@@ -43,7 +43,7 @@ PieceCosts::PieceCosts(const PieceSet& set, std::span<const std::string_view> bo
 
   for (unsigned index = 0; index < set.kinds.size(); ++index) {
     const Kind& kind = set.kinds[index];
-    const Shape<Cells> shape = set.board.grid().shape_of(kind.outline);
+    const Shape<Cells> shape = set.board.grid().shape_of(kind.type);
     for (const Cell anchor : Ones(shape.anchors)) {
       const Offset offset =
           offset_between(anchor, kind.goal != 0 ? lowest(kind.goal) : anchor, set.board.columns);

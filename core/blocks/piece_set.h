@@ -6,14 +6,15 @@
 
 namespace leapslide::blocks {
 
+// Pieces of one type with no goal, or one piece that has a goal.
 struct Kind {
-  Cells goal = 0;     // where its one piece must arrive; none for a kind that may end anywhere
-  Cells outline = 0;  // the shape, pushed into the board's top left corner
+  Cells goal = 0;  // where its one piece must arrive; none for a kind that may end anywhere
+  PieceType type;
   unsigned pieces = 0;
+
+  unsigned area() const { return pieces * count(type.outline); }
   auto operator<=>(const Kind&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
-
-inline constexpr Cells kSingleOutline = 1;
 
 struct Board {
   unsigned rows = 0, columns = 0;
@@ -25,6 +26,9 @@ struct Board {
     return {rows, columns, static_cast<Bits>(walls)};
   }
   Cells outline_of(Cells cells) const;
+  PieceType type_of(const Block& block) const;
+  // The type that moves on the board's mirror image as `type` does on the board.
+  PieceType mirrored(const PieceType& type) const;
   bool operator==(const Board&) const = default;
 };
 
@@ -32,7 +36,7 @@ struct PieceSet {
   PieceSet(const Layout& layout, Metric how_moves_count);
 
   // The index of a kind, or nothing.
-  std::optional<unsigned> find(Cells goal, Cells outline) const;
+  std::optional<unsigned> find(Cells goal, const PieceType& type) const;
 
   Board board;
   Metric metric;

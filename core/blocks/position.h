@@ -11,10 +11,10 @@ class Position {
  public:
   explicit Position(const PieceSet& set) : grid_(set.board.grid<Bits>()), metric_(set.metric) {
     for (unsigned kind = 0; kind < set.kinds.size(); ++kind) {
-      shapes_.push_back(grid_.shape_of(set.kinds[kind].outline));
+      shapes_.push_back(grid_.shape_of(set.kinds[kind].type));
       anchors_.push_back(set.anchors[kind]);
       // Each place that a piece can reach is anchored on a gap or on one of its own cells.
-      max_moves_ += set.kinds[kind].pieces * (set.gaps + count(set.kinds[kind].outline) - 1);
+      max_moves_ += set.kinds[kind].pieces * (set.gaps + count(shapes_[kind].cells) - 1);
     }
     place([&](unsigned kind) { return anchors_[kind]; });
 
@@ -46,10 +46,10 @@ class Position {
   }
 
   std::size_t max_moves() const { return max_moves_; }
-  // Those of the pieces not anchored in `resting`.
+  // Writes the moves of the pieces that are not anchored in `resting`, and returns their number.
   LEAPSLIDE_WIDE_VECTORS std::size_t moves(Move* out, Bits resting = 0) const {
     Move* end = out;
-    // First a list of the kinds that can move, so that no branch has to guess them.
+    // Listing the kinds that can move first avoids a badly predicted branch for each kind.
     struct Able {
       Bits pieces;
       unsigned kind;
@@ -86,7 +86,7 @@ class Position {
   }
 
  private:
-  // A lone piece is quicker to look up than to shift.
+  // For a kind with one piece, looking up its four fronts is quicker than shifting bitboards.
   Bits movable(unsigned kind) const {
     const Bits pieces = anchors_[kind];
     if (count(pieces) > 1) return grid_.movable(shapes_[kind], pieces, gaps_);

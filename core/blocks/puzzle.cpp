@@ -57,10 +57,11 @@ class BlockPuzzle final : public Puzzle::Model {
   }
 
   std::vector<Move> legal_moves() const override {
+    const Board board{layout_.rows, layout_.columns, layout_.walls};
     std::vector<Move> moves;
     for (const Block& block : layout_.blocks) {
-      grid_.for_each_move(grid_.shape_of(block.cells), block.cells & -block.cells, gaps_, metric_,
-                          [&](Move move) { moves.push_back(move); });
+      grid_.for_each_move(grid_.shape_of(board.type_of(block)), block.cells & -block.cells, gaps_,
+                          metric_, [&](Move move) { moves.push_back(move); });
     }
     return moves;
   }
@@ -70,7 +71,7 @@ class BlockPuzzle final : public Puzzle::Model {
     if (move.from >= grid_.size() || block_at_[move.from] == 0) return step;
     Block& block = layout_.blocks[block_at_[move.from] - 1];
     const auto piece = static_cast<Bits>(block.cells);
-    if (Referee<Bits>(grid_, piece, gaps_ | piece)
+    if (Referee<Bits>(grid_, piece, block.mobility, gaps_)
             .find_route(move.to, metric_, step.emplace(Step{move, block.name}).path)) {
       const Bits moved = piece >> move.from << move.to;
       gaps_ ^= piece ^ moved;

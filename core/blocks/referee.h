@@ -12,9 +12,11 @@ namespace leapslide::blocks {
 template <class Bits>
 class Referee {
  public:
-  // `room` has the gaps and the piece's own cells.
-  Referee(const Grid<Bits>& grid, Bits piece, Bits room)
-      : grid_(grid), piece_(piece), room_(room) {}
+  Referee(const Grid<Bits>& grid, Bits piece, const Mobility& mobility, Bits gaps)
+      : grid_(grid),
+        piece_(piece),
+        room_((gaps | piece) & ~static_cast<Bits>(mobility.barred)),
+        axes_(mobility.axes) {}
 
   // Writes the UDLR steps of a shortest route by which one move takes the piece to the anchor
   // `to`. False if there is none.
@@ -31,10 +33,10 @@ class Referee {
   }
 
  private:
-  // The piece one cell on, or nothing if it would leave the board or meet something.
+  // The piece one cell on, or nothing if that step is not legal.
   Bits step(Bits piece, Direction direction) const {
     const Bits next = grid_.shifted(piece, direction) & room_;
-    return count(next) == count(piece) ? next : 0;
+    return allows(axes_, direction) && count(next) == count(piece) ? next : 0;
   }
 
   bool search(Cell to, Metric metric, std::string& route) const {
@@ -64,7 +66,9 @@ class Referee {
   }
 
   const Grid<Bits>& grid_;
-  Bits piece_, room_;
+  Bits piece_;
+  Bits room_;  // the cells that the piece may cover
+  Axes axes_;
 };
 
 }  // namespace leapslide::blocks

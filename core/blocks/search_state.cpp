@@ -59,7 +59,8 @@ class BlockState final : public SearchState {
     codec_.write_after(moves, out);
   }
   void load(const Word* key) override { codec_.read(key, position_); }
-  // Wherever the piece that has just moved can go on to, it could have gone at once.
+  // In the piece metric the piece that has just moved can rest: any place that it can reach now was
+  // one move from the parent too.
   std::size_t onward_moves(const Word* parent, Move* out) const override {
     return position_.moves(out,
                            position_.metric() == Metric::kPiece ? codec_.arrived_since(parent) : 0);

@@ -26,7 +26,7 @@ class RankSink {
  public:
   virtual ~RankSink() = default;
 
-  // A rank may be added twice, and an empty set is dropped without a branch.
+  // Duplicates are harmless, and an empty set is dropped without a branch.
   void add(RankSet set) {
     batch_[size_] = set;
     size_ += set.members != 0;
@@ -57,6 +57,8 @@ class Space {
   virtual ~Space() = default;
 
   virtual TableSpec spec() const = 0;
+  // What the table holds, as phrases for people. No file stores them, so they are free to change.
+  virtual std::vector<Message> description() const { return {}; }
   virtual Rank size() const = 0;
   // True if so few ranks are solvable that they are better listed than indexed.
   virtual bool sparse() const { return false; }

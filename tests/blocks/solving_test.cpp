@@ -184,7 +184,7 @@ TEST(Blocks, NoMeltOverestimatesAnywhereAndTheLastIsExact) {
     for (const Melt& melt : melts) {
       ASSERT_TRUE(melt.applies_to(set));
       ASSERT_NE(space_of(melt.name()), nullptr) << melt.name();
-      pairs += static_cast<int>(melt.second_witness() != 0);
+      pairs += static_cast<int>(melt.second_witness().has_value());
       patterns.push_back({melt, std::make_shared<Table>(generate(*space_of(melt.name()), budget))});
     }
     const auto state = make_search_state(set, {}, patterns);

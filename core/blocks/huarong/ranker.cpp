@@ -19,6 +19,7 @@ std::optional<Position> position_of(const Layout& layout) {
   }
   Position position;
   for (const Block& block : layout.blocks) {
+    if (block.mobility != Mobility{}) return std::nullopt;
     // A connected piece is one of the four shapes only if its bits are that shape's.
     const Word cells = low_half(block.cells);
     const Word anchor = cells & -cells;

@@ -16,8 +16,8 @@ struct Position {
   void write(std::string& out) const;  // appends
 };
 
-// The layout as the tables know it: one square bound for the exit, and dominoes and singles
-// bound nowhere, on a bare 4x5 board. Nothing if it is any other puzzle.
+// The layout as the tables know it: on a 4x5 board without walls, one square whose goal is the
+// exit, and dominoes and singles with no goal, all free. Nothing if it is any other puzzle.
 std::optional<Position> position_of(const Layout& layout);
 
 class LayoutRanker final : public Ranker {

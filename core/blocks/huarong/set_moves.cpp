@@ -26,7 +26,8 @@ struct Route {
   Word swept;
 };
 
-// The routes of one move from `from`, less those that sweep all that another to there does.
+// The routes of one move from `from`. A route is left out if an earlier one to the same anchor
+// sweeps only cells that it sweeps too.
 void find_routes(const Shape<Word>& shape, Cell from, Word room, Metric metric,
                  std::vector<Route>& routes) {
   const Word open = shape.fits_in(room);
@@ -48,14 +49,15 @@ void find_routes(const Shape<Word>& shape, Cell from, Word room, Metric metric,
   routes.erase(routes.begin());
 }
 
-// The layouts, in a few groups side by side, whose lifted single can be at one cell.
-constexpr unsigned kLanes = 4;
-using Lanes [[gnu::vector_size(kLanes * sizeof(Word))]] = Word;
+// Several groups side by side in one vector. `Places` has, for each free cell, the layouts whose
+// lifted single can be there.
+constexpr unsigned kSlots = 4;
+using Slots [[gnu::vector_size(kSlots * sizeof(Word))]] = Word;
 template <class Layouts>
 using Places = std::array<Layouts, kMaxFree + 1>;  // the last stays empty, for "no neighbour"
 
 bool any(Word layouts) { return layouts != 0; }
-bool any(const Lanes& layouts) { return (layouts[0] | layouts[1] | layouts[2] | layouts[3]) != 0; }
+bool any(const Slots& layouts) { return (layouts[0] | layouts[1] | layouts[2] | layouts[3]) != 0; }
 
 // Where one move takes the lifted singles; `gap` has the layouts in which each cell is free.
 template <class Layouts>
@@ -69,12 +71,12 @@ void roam(std::span<const Neighbours> cells, const Word* gap, Metric metric,
         (lifted[by[kUp]] | lifted[by[kDown]] | lifted[by[kLeft]] | lifted[by[kRight]]) & gap[cell];
   }
   if (metric == Metric::kSlide) {
-    // Each run holds the singles that are at a cell or sliding through it, one way.
-    std::array<Places<Layouts>, 4> runs;
-    for (Places<Layouts>& run : runs) run[kMaxFree] = Layouts{};
+    // `sliding` has the singles that are at a cell or sliding through it, one way.
+    std::array<Places<Layouts>, 4> sliding;
+    for (Places<Layouts>& way : sliding) way[kMaxFree] = Layouts{};
     const auto slide = [&](unsigned cell, Direction from) {
-      const Layouts arriving = runs[from][cells[cell][from]] & gap[cell];
-      runs[from][cell] = lifted[cell] | arriving;
+      const Layouts arriving = sliding[from][cells[cell][from]] & gap[cell];
+      sliding[from][cell] = lifted[cell] | arriving;
       reached[cell] |= arriving;
     };
     for (unsigned cell = 0; cell < size; ++cell) {
@@ -177,8 +179,8 @@ void SetMoves::move_singles_within_group(const Frame& frame, RankSet set, RankSi
   sink.add({set.group, put});
 }
 
-// The same with more cells. Lifting from the first six stays within the group and takes one lane;
-// lifting from a later one changes the group, and takes a lane of its own.
+// The same with more cells. Lifting from the first six stays within the group and takes one slot;
+// lifting from a later one changes the group, and takes a slot of its own.
 void SetMoves::move_singles(const Frame& frame, RankSet set, RankSink& sink) const {
   const unsigned cells = frame.free_cells;
   const Word late_singles = set.group - frame.first_group;
@@ -189,30 +191,30 @@ void SetMoves::move_singles(const Frame& frame, RankSet set, RankSink& sink) con
 
   // Bit 0 stands for the first six cells, and bit i + 1 for cell 6 + i.
   for (Word sources = late_singles << 1 | 1; sources != 0;) {
-    Places<Lanes> lifted;
-    Places<Lanes> reached;
-    lifted[kMaxFree] = Lanes{};
+    Places<Slots> lifted;
+    Places<Slots> reached;
+    lifted[kMaxFree] = Slots{};
     for (unsigned cell = 0; cell < 6; ++cell)
-      lifted[cell] = Lanes{lift(set.members & -(sources & 1), cell)};
-    const unsigned lanes = std::min(count(sources), kLanes);
+      lifted[cell] = Slots{lift(set.members & -(sources & 1), cell)};
+    const unsigned slots = std::min(count(sources), kSlots);
     const auto next_source = [&] {
       const Word source = sources & -sources;
       sources ^= source;
       return source >> 1;
     };
-    const Lanes source{next_source(), next_source(), next_source(), next_source()};
+    const Slots source{next_source(), next_source(), next_source(), next_source()};
     for (unsigned cell = 6; cell < cells; ++cell)
       lifted[cell] = -(source >> (cell - 6) & 1) & set.members;
 
     roam({frame.neighbours.data(), cells}, gap.data(), metric_, lifted, reached);
 
-    const Lanes groups = set.group - source;
-    Lanes put_early{};
+    const Slots groups = set.group - source;
+    Slots put_early{};
     for (unsigned cell = 0; cell < 6; ++cell) put_early |= reached[cell] << bit(cell);
-    for (unsigned lane = 0; lane < lanes; ++lane) {
-      sink.add({groups[lane], put_early[lane]});
+    for (unsigned slot = 0; slot < slots; ++slot) {
+      sink.add({groups[slot], put_early[slot]});
       for (const unsigned late : Ones(late_gaps))
-        sink.add({groups[lane] + bit(late), reached[6 + late][lane]});
+        sink.add({groups[slot] + bit(late), reached[6 + late][slot]});
     }
   }
 }

@@ -27,8 +27,8 @@ class SetMoves {
   struct Transfer {
     std::uint32_t first_group;    // of the skeleton that results, as stored
     std::uint16_t before, after;  // the swept cells, among the free cells of each
-    std::uint32_t mirrored_free =
-        0;  // the resulting free cells, if it is the mirror that is stored
+    // The resulting free cells, if the mirror image is the one that is stored.
+    std::uint32_t mirrored_free = 0;
   };
 
   // What a skeleton's moves need. Its transfers to mirror images come last.

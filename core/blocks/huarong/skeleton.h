@@ -15,9 +15,9 @@ inline constexpr unsigned kLeastGaps = 2;
 
 enum Large : std::uint8_t { kUpright, kFlat, kSquare };
 inline constexpr std::array kLargeKinds{kUpright, kFlat, kSquare};
-inline constexpr std::array kShapes{kGrid.shape_of(0x11), kGrid.shape_of(0x3),
-                                    kGrid.shape_of(0x33)};
-inline constexpr Shape<Word> kSingle = kGrid.shape_of(0x1);
+inline constexpr std::array kShapes{kGrid.shape_of({0x11}), kGrid.shape_of({0x3}),
+                                    kGrid.shape_of({0x33})};
+inline constexpr Shape<Word> kSingle = kGrid.shape_of(kFreeSingle);
 
 // Reverses each row of four bits.
 constexpr Word mirrored(Word rows) {

@@ -1,6 +1,7 @@
 #include "blocks/huarong/space.h"
 
 #include "base/lazy.h"
+#include "base/message.h"
 #include "blocks/huarong/ranker.h"
 #include "blocks/huarong/set_moves.h"
 #include "puzzle/metric.h"
@@ -26,6 +27,10 @@ class AllLayouts final : public Space {
             "4x5; one 2x2 piece, any dominoes and singles, at least two gaps",
             "..../..../..../.AA./.AA.",
             std::string(metric_name(metric_))};
+  }
+  std::vector<Message> description() const override {
+    return {say("exact distances of every 4x5 Huarong layout"),
+            say("{} metric", metric_name(metric_))};
   }
   Rank size() const override { return DominoClass::all_ranks(); }
 

@@ -1,4 +1,4 @@
-// What is known of the indexes that were asked for lately.
+// Keeps recent indexes, and remembers the size and cost of those that it has dropped.
 #pragma once
 
 #include <algorithm>
@@ -14,8 +14,8 @@ template <class Index>
 class IndexCache {
  public:
   struct Facts {
-    std::uint64_t room = 0;     // building it takes at least this many bytes
-    std::optional<Rank> bases;  // if it was ever finished
+    std::uint64_t build_bytes = 0;  // building it takes at least this many
+    std::optional<Rank> bases;      // if it was ever finished
     std::weak_ptr<const Index> index;
   };
 
@@ -27,7 +27,7 @@ class IndexCache {
     return found->facts;
   }
 
-  // The latest indexes outlive their users for as long as they take at most `idle_bytes` in all.
+  // The most recent indexes are kept even while nothing uses them, up to `idle_bytes` in all.
   void remember(const Melt& melt, const Facts& facts, std::uint64_t idle_bytes) {
     const std::lock_guard lock(mutex_);
     entries_.remove_if(same_as(melt));

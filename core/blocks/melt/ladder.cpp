@@ -10,13 +10,14 @@ constexpr std::size_t kMostGeneralGoals = 4;
 
 bool has_goal(const Kind& kind) { return kind.goal != 0; }
 
-// A single tells nothing as a witness: filler can do all that it does.
-std::vector<Cells> witness_outlines(const Melt& melt) {
-  std::vector<Cells> outlines = melt.melted;
-  std::erase(outlines, kSingleOutline);
-  std::stable_sort(outlines.begin(), outlines.end(),
-                   [](Cells one, Cells other) { return count(one) < count(other); });
-  return outlines;
+// A free single tells nothing as a witness: filler can do all that it does.
+std::vector<PieceType> witness_types(const Melt& melt) {
+  std::vector<PieceType> types = melt.melted;
+  std::erase(types, kFreeSingle);
+  std::stable_sort(types.begin(), types.end(), [](const PieceType& one, const PieceType& other) {
+    return count(one.outline) < count(other.outline);
+  });
+  return types;
 }
 
 }  // namespace
@@ -33,14 +34,14 @@ std::vector<Melt> general_melts(const PieceSet& set) {
   melts.push_back(full);
   if (!set.board.fits_a_word()) return melts;
 
-  std::vector<Cells> outlines = witness_outlines(full);
-  for (const Cells outline : outlines) melts.emplace_back(full).witness = outline;
-  // Pairs are worth their size only for the two smallest outlines, usually the dominoes.
-  const std::span smallest(outlines.data(), std::min<std::size_t>(outlines.size(), 2));
-  for (const Cells second : smallest) {
-    for (const Cells first : smallest) {
+  std::vector<PieceType> types = witness_types(full);
+  for (const PieceType& type : types) melts.emplace_back(full).set_witness(type);
+  // Pairs are worth their size only for the two smallest types, usually the dominoes.
+  const std::span smallest(types.data(), std::min<std::size_t>(types.size(), 2));
+  for (const PieceType& second : smallest) {
+    for (const PieceType& first : smallest) {
       Melt pair = full;
-      pair.witness = first;
+      pair.set_witness(first);
       pair.kept.insert(pair.kept.begin(), {0, second, 1});
       if (pair.applies_to(set)) melts.push_back(pair);
     }
@@ -54,8 +55,8 @@ std::vector<Melt> partial_melts(const PieceSet& set) {
   std::vector<Kind> order = Melt::exact_for(set).kept;
   std::erase_if(order, has_goal);
   std::stable_sort(order.begin(), order.end(), [](const Kind& one, const Kind& other) {
-    return std::pair(count(other.outline), one.pieces) <
-           std::pair(count(one.outline), other.pieces);
+    return std::pair(count(other.type.outline), one.pieces) <
+           std::pair(count(one.type.outline), other.pieces);
   });
   std::vector<Melt> melts{Melt::of(set, has_goal)};
   for (auto last = order.begin(); last != order.end(); ++last) {

@@ -9,8 +9,8 @@ Melt Melt::of(const PieceSet& set, const std::function<bool(const Kind&)>& keep)
   for (const Kind& kind : set.kinds) {
     if (keep(kind)) {
       melt.kept.push_back(kind);
-    } else if (!melt.melts(kind.outline)) {
-      melt.melted.push_back(kind.outline);
+    } else if (!melt.melts(kind.type)) {
+      melt.melted.push_back(kind.type);
     }
   }
   std::sort(melt.melted.begin(), melt.melted.end());
@@ -18,11 +18,11 @@ Melt Melt::of(const PieceSet& set, const std::function<bool(const Kind&)>& keep)
 }
 
 Melt Melt::exact_for(const PieceSet& set) {
-  return of(set, [](const Kind& kind) { return kind.goal != 0 || kind.outline != kSingleOutline; });
+  return of(set, [](const Kind& kind) { return kind.goal != 0 || kind.type != kFreeSingle; });
 }
 
 bool Melt::exact() const {
-  return witness == 0 && (melted.empty() || melted == std::vector{kSingleOutline});
+  return witness == 0 && (melted.empty() || melted == std::vector{kFreeSingle});
 }
 
 std::vector<unsigned> Melt::goal_kinds() const {
@@ -34,45 +34,59 @@ std::vector<unsigned> Melt::goal_kinds() const {
   return kinds;
 }
 
-Cells Melt::second_witness() const {
-  return kept.front().goal == 0 && melts(kept.front().outline) ? kept.front().outline : 0;
+std::optional<PieceType> Melt::first_witness() const {
+  if (witness == 0) return std::nullopt;
+  return PieceType{witness, witness_mobility};
+}
+
+std::optional<PieceType> Melt::second_witness() const {
+  if (kept.front().goal != 0 || !melts(kept.front().type)) return std::nullopt;
+  return kept.front().type;
+}
+
+void Melt::set_witness(const PieceType& type) {
+  witness = type.outline;
+  witness_mobility = type.mobility;
 }
 
 bool Melt::keeps(const Kind& kind) const {
-  return (kind.goal != 0 || !melts(kind.outline)) &&
+  return (kind.goal != 0 || !melts(kind.type)) &&
          std::find(kept.begin(), kept.end(), kind) != kept.end();
 }
 
-bool Melt::melts(Cells outline) const {
-  return std::find(melted.begin(), melted.end(), outline) != melted.end();
+bool Melt::melts(const PieceType& type) const {
+  return std::find(melted.begin(), melted.end(), type) != melted.end();
 }
 
 bool Melt::applies_to(const PieceSet& set) const {
-  const auto enough_melted = [&](Cells outline, unsigned pieces) {
-    const std::optional<unsigned> kind = set.find(0, outline);
-    return kind && set.kinds[*kind].pieces >= pieces + (outline == witness ? 1 : 0);
+  const std::optional<PieceType> first = first_witness(), second = second_witness();
+  const auto enough_for_witnesses = [&](const PieceType& type) {
+    const std::optional<unsigned> kind = set.find(0, type);
+    return kind && set.kinds[*kind].pieces >= (type == first && type == second ? 2U : 1U);
   };
   const auto present = [&](const Kind& kind) {
-    return kind.goal == 0 && kind.outline == second_witness()
-               ? kind.pieces == 1 && enough_melted(kind.outline, 1)
+    return kind.goal == 0 && kind.type == second
+               ? kind.pieces == 1 && enough_for_witnesses(kind.type)
                : std::binary_search(set.kinds.begin(), set.kinds.end(), kind);
   };
   return board == set.board && metric == set.metric && gaps == set.gaps &&
-         (witness == 0 || enough_melted(witness, 0)) &&
+         (!first || enough_for_witnesses(*first)) &&
          std::all_of(kept.begin(), kept.end(), present) &&
          std::all_of(set.kinds.begin(), set.kinds.end(),
-                     [&](const Kind& kind) { return keeps(kind) || melts(kind.outline); });
+                     [&](const Kind& kind) { return keeps(kind) || melts(kind.type); });
 }
 
 bool Melt::dominates(const Melt& other) const {
-  const auto keeps_outline = [&](Cells outline) {
+  const auto keeps_type = [&](const PieceType& type) {
     return std::any_of(kept.begin(), kept.end(),
-                       [&](const Kind& kind) { return kind.goal == 0 && kind.outline == outline; });
+                       [&](const Kind& kind) { return kind.goal == 0 && kind.type == type; });
   };
-  // A second witness is chosen by the tables that have only one, so it replaces none of them.
-  if (second_witness() != 0) return false;
+  // A lookup with two witnesses needs the one-witness tables to pick the second, so it replaces
+  // none.
+  if (second_witness()) return false;
+  const std::optional<PieceType> theirs = other.first_witness();
   return exact() ||
-         ((other.witness == 0 || other.witness == witness || keeps_outline(other.witness)) &&
+         ((!theirs || theirs == first_witness() || keeps_type(*theirs)) &&
           std::includes(kept.begin(), kept.end(), other.kept.begin(), other.kept.end()) &&
           std::includes(other.melted.begin(), other.melted.end(), melted.begin(), melted.end()));
 }

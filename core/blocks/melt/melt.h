@@ -7,16 +7,16 @@
 namespace leapslide::blocks {
 
 // The gaps and the kept pieces stay real. Every other cell melts into filler, and any patch of
-// filler in the outline of a melted piece may move as that piece would. Each real move is thus
-// a move of the melt, so the melt's distances never overestimate.
+// filler in the outline of a melted type may move as a piece of that type would. Each real move is
+// thus a move of the melt, so the melt's distances never overestimate.
 //
-// A witness is one melted piece that stays real as well. Any piece of its outline can play the
+// A witness is one melted piece that stays real as well. Any piece of its type can play the
 // part, so a lookup takes the greatest distance over all of them. A second witness is listed
-// first among the kept kinds, as one piece of an outline that is also melted.
+// first among the kept kinds, as one piece of a type that is also melted.
 struct Melt {
   // Keeps the kinds that `keep` accepts, and melts the rest.
   static Melt of(const PieceSet& set, const std::function<bool(const Kind&)>& keep);
-  // Melts only the singles that have no goal, which loses nothing.
+  // Melts only the free singles that have no goal, which loses nothing.
   static Melt exact_for(const PieceSet& set);
   // Nothing unless `name` is what `name()` would write.
   static std::optional<Melt> named(std::string_view name);
@@ -25,14 +25,18 @@ struct Melt {
   // What the names of all melts of this board, metric and number of gaps begin with.
   std::string name_prefix() const;
   TableSpec spec() const;
+  std::vector<Message> description() const;  // as Space::description
 
   bool exact() const;
   // Which of the kept kinds have goals, in the reading order of those.
   std::vector<unsigned> goal_kinds() const;
-  Cells second_witness() const;  // its outline, or none
+  std::optional<PieceType> first_witness() const;
+  std::optional<PieceType> second_witness() const;
+  // `type` must be a melted one, and the board must fit a word.
+  void set_witness(const PieceType& type);
   // Whether all the pieces of this kind stay real.
   bool keeps(const Kind& kind) const;
-  bool melts(Cells outline) const;
+  bool melts(const PieceType& type) const;
   // Whether every move of this puzzle is a move of the melt, and its goals are the melt's too.
   bool applies_to(const PieceSet& set) const;
   // Whether its distances are never below `other`'s, both applying to one puzzle.
@@ -41,9 +45,13 @@ struct Melt {
   Board board;
   Metric metric = Metric::kPiece;
   unsigned gaps = 0;
-  std::vector<Kind> kept;     // ascending
-  std::vector<Cells> melted;  // outlines, ascending
-  Cells witness = 0;          // one of them, on a board that fits a word; or none
+  std::vector<Kind> kept;         // ascending
+  std::vector<PieceType> melted;  // ascending
+  Cells witness = 0;              // the first witness's outline, or 0 if there is none
+  Mobility witness_mobility;
 };
+
+// What follows an outline in a table's name. It is empty for a free piece.
+std::string mobility_suffix(const Mobility& mobility);
 
 }  // namespace leapslide::blocks

@@ -24,23 +24,24 @@ std::shared_ptr<const MeltIndex<Bits>> find_or_build(const Melt& melt) {
   Budget& budget = IndexBudget::budget();
   const std::uint64_t room = IndexBudget::room();
   const std::uint64_t idle = std::min(budget.memory() / kIdleIndexShare, kMostIdleIndexBytes);
-  if (facts.room > room) fail_to_index(room);
+  if (facts.build_bytes > room) fail_to_index(room);
   try {
     index = std::make_shared<const MeltIndex<Bits>>(melt, budget, room);
   } catch (const LimitError&) {
     budget.check();  // a lack of time says nothing about the index
-    facts.room = room + 1;
+    facts.build_bytes = room + 1;
     index_cache<Bits>().remember(melt, facts, idle);
     throw;
   }
-  index_cache<Bits>().remember(melt, {index->placements().room(), index->bases(), index}, idle);
+  index_cache<Bits>().remember(melt, {index->placements().build_bytes(), index->bases(), index},
+                               idle);
   return index;
 }
 
 template <class Bits>
 Rank bases_of(const Melt& melt) {
   const auto facts = index_cache<Bits>().recall(melt);
-  const bool known = facts.bases && facts.room <= IndexBudget::room();
+  const bool known = facts.bases && facts.build_bytes <= IndexBudget::room();
   return known ? *facts.bases : find_or_build<Bits>(melt)->bases();
 }
 
@@ -63,7 +64,7 @@ template class MeltIndex<DoubleWord>;
 
 unsigned count_free_cells(const Melt& melt) {
   unsigned cells = count(melt.board.grid().floor());
-  for (const Kind& kind : melt.kept) cells -= kind.pieces * count(kind.outline);
+  for (const Kind& kind : melt.kept) cells -= kind.area();
   return cells;
 }
 
@@ -72,7 +73,8 @@ Rank count_bases(const Melt& melt) {
   return melt.board.fits_a_word() ? bases_of<Word>(melt) : bases_of<DoubleWord>(melt);
 }
 
-// The BFS comes back to a base in each layer that one of its witness's lanes belongs to.
+// The lanes of a base have different distances, so with a witness the BFS visits it in several
+// layers.
 std::uint64_t generation_cost(const Melt& melt) {
   const std::uint64_t visits = melt.witness != 0 ? 3 : 1;
   return capped_product(count_bases(melt), visits * (melt.kept.size() + melt.melted.size())) / 10;

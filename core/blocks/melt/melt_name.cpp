@@ -1,45 +1,60 @@
 // Names such as blocks:5x5:piece:gaps=2:walls=0:keep=63@16:melt=1,3,21:witness=3. Outlines and
-// walls are bitboards in hexadecimal; a kept kind is OUTLINE@GOAL_ANCHOR or OUTLINExPIECES.
+// walls are bitboards in hexadecimal; a kept kind is TYPE@GOAL_ANCHOR or TYPExPIECES. A type is
+// its outline, followed by its mobility unless it is free, as in 3-h-barred=c0.
 #include <fmt/format.h>
 
 #include "blocks/melt/melt.h"
-#include "blocks/notation/sketch.h"
 #include "puzzle/metric.h"
 #include "puzzle/name_scanner.h"
 
 namespace leapslide::blocks {
 namespace {
 
+constexpr std::string_view kBarredSuffix = "-barred=";
+
+constexpr std::string_view axes_suffix(Axes axes) {
+  constexpr std::array<std::string_view, 4> kSuffixes{"", "-h", "-v", "-still"};
+  return kSuffixes[static_cast<unsigned>(axes)];
+}
+
 bool well_formed(const Melt& melt) {
   const Grid<Cells> grid = melt.board.grid();
-  const auto is_outline = [&](Cells outline) {
-    return outline != 0 && (outline & ~low_bits<Cells>(grid.size())) == 0 &&
-           melt.board.outline_of(outline) == outline;
+  const auto is_type = [&](const PieceType& type) {
+    return type.outline != 0 && (type.outline & ~low_bits<Cells>(grid.size())) == 0 &&
+           melt.board.outline_of(type.outline) == type.outline &&
+           (type.mobility.barred & ~grid.floor()) == 0;
   };
   unsigned area = melt.gaps;
   for (const Kind& kind : melt.kept) {
-    if (!is_outline(kind.outline) || kind.pieces == 0) return false;
-    area += kind.pieces * count(kind.outline);
+    if (!is_type(kind.type) || kind.pieces == 0) return false;
+    area += kind.area();
   }
+  const std::optional<PieceType> witness = melt.first_witness();
   return area <= count(grid.floor()) && !melt.kept.empty() &&
-         std::all_of(melt.melted.begin(), melt.melted.end(), is_outline) &&
-         (melt.witness == 0 || (melt.melts(melt.witness) && melt.board.fits_a_word()));
+         std::all_of(melt.melted.begin(), melt.melted.end(), is_type) &&
+         (!witness || (melt.melts(*witness) && melt.board.fits_a_word()));
 }
 
-// An outline as its rows: X./XX
-std::string rows_of(Cells outline, unsigned columns) {
-  unsigned width = 0;
-  for (const Cell cell : Ones(outline)) width = std::max(width, cell % columns + 1);
-  std::string text;
-  for (; outline != 0; outline = outline >> 1 >> (columns - 1)) {
-    if (!text.empty()) text += '/';
-    for (unsigned column = 0; column < width; ++column)
-      text += (outline >> column & 1) != 0 ? 'X' : '.';
+std::string type_code(const PieceType& type) {
+  return fmt::format("{:x}{}", type.outline, mobility_suffix(type.mobility));
+}
+
+PieceType take_type(NameScanner& scanner) {
+  PieceType type{scanner.number<Cells>(16)};
+  for (const Axes axes : {Axes::kHorizontal, Axes::kVertical, Axes::kNeither}) {
+    if (scanner.skip(axes_suffix(axes))) type.mobility.axes = axes;
   }
-  return text;
+  if (scanner.skip(kBarredSuffix)) type.mobility.barred = scanner.number<Cells>(16);
+  return type;
 }
 
 }  // namespace
+
+std::string mobility_suffix(const Mobility& mobility) {
+  std::string text(axes_suffix(mobility.axes));
+  if (mobility.barred != 0) text += fmt::format("{}{:x}", kBarredSuffix, mobility.barred);
+  return text;
+}
 
 std::string Melt::name_prefix() const {
   return fmt::format("blocks:{}x{}:{}:gaps={}:walls={:x}:", board.columns, board.rows,
@@ -50,12 +65,15 @@ std::string Melt::name() const {
   std::vector<std::string> kinds;
   kinds.reserve(kept.size());
   for (const Kind& kind : kept) {
-    kinds.push_back(kind.goal != 0 ? fmt::format("{:x}@{}", kind.outline, lowest(kind.goal))
-                                   : fmt::format("{:x}x{}", kind.outline, kind.pieces));
+    kinds.push_back(kind.goal != 0 ? fmt::format("{}@{}", type_code(kind.type), lowest(kind.goal))
+                                   : fmt::format("{}x{}", type_code(kind.type), kind.pieces));
   }
   std::string text = fmt::format("{}keep={}", name_prefix(), fmt::join(kinds, ","));
-  if (!melted.empty()) text += fmt::format(":melt={:x}", fmt::join(melted, ","));
-  if (witness != 0) text += fmt::format(":witness={:x}", witness);
+  for (std::string_view before = ":melt="; const PieceType& type : melted) {
+    text.append(before).append(type_code(type));
+    before = ",";
+  }
+  if (const std::optional<PieceType> type = first_witness()) text += ":witness=" + type_code(*type);
   return text;
 }
 
@@ -72,37 +90,18 @@ std::optional<Melt> Melt::named(std::string_view name) {
   if (scanner.skip(":gaps=")) melt.gaps = scanner.number<std::uint8_t>();
   if (scanner.skip(":walls=")) melt.board.walls = scanner.number<Cells>(16);
   for (bool more = scanner.skip(":keep="); more; more = scanner.skip(",")) {
-    Kind& kind = melt.kept.emplace_back(Kind{0, scanner.number<Cells>(16), 1});
-    if (kind.outline == 0) return std::nullopt;
+    Kind& kind = melt.kept.emplace_back(Kind{0, take_type(scanner), 1});
+    const Cells outline = kind.type.outline;
+    if (outline == 0) return std::nullopt;
     if (scanner.skip("@"))
-      kind.goal = kind.outline >> lowest(kind.outline) << scanner.number<std::uint8_t>() % cells;
+      kind.goal = outline >> lowest(outline) << scanner.number<std::uint8_t>() % cells;
     if (scanner.skip("x")) kind.pieces = scanner.number<std::uint8_t>();
   }
   for (bool more = scanner.skip(":melt="); more; more = scanner.skip(",")) {
-    melt.melted.push_back(scanner.number<Cells>(16));
+    melt.melted.push_back(take_type(scanner));
   }
-  if (scanner.skip(":witness=")) melt.witness = scanner.number<Cells>(16);
+  if (scanner.skip(":witness=")) melt.set_witness(take_type(scanner));
   return well_formed(melt) && melt.name() == name ? std::optional(melt) : std::nullopt;
-}
-
-TableSpec Melt::spec() const {
-  Sketch arrived(board.rows, board.columns, 0);
-  for (const unsigned kind : goal_kinds()) arrived.add_named(kept[kind].goal);
-  std::string goal;
-  arrived.write(goal);
-
-  std::string rules = fmt::format("{}x{}; {} gaps", board.columns, board.rows, gaps);
-  for (const Kind& kind : kept) {
-    rules += fmt::format("; {} of {}", kind.pieces, rows_of(kind.outline, board.columns));
-  }
-  for (const Cells outline : melted) {
-    rules += fmt::format("; {} {}",
-                         exact()              ? "the rest"
-                         : outline == witness ? "one witness of melted"
-                                              : "melted",
-                         rows_of(outline, board.columns));
-  }
-  return {name(), "blocks", exact(), rules, goal, std::string(metric_name(metric))};
 }
 
 }  // namespace leapslide::blocks

@@ -11,9 +11,9 @@ class MeltSpace final : public Space {
  public:
   explicit MeltSpace(const Melt& melt)
       : melt_(melt), index_(MeltIndex<Bits>::of(melt)), lane_bits_(lane_bits(melt)) {
-    for (const Cells outline : melt.melted) {
-      if (outline == melt.witness) witness_ = patches_.size();
-      patches_.push_back(index_->grid().shape_of(outline));
+    for (const PieceType& type : melt.melted) {
+      if (type == melt.first_witness()) witness_ = patches_.size();
+      patches_.push_back(index_->grid().shape_of(type));
     }
     for (unsigned kind = 0; witness_ && kind < patches_.size(); ++kind) {
       for (Cell anchor = 0; anchor < 64; ++anchor) {
@@ -23,6 +23,7 @@ class MeltSpace final : public Space {
   }
 
   TableSpec spec() const override { return melt_.spec(); }
+  std::vector<Message> description() const override { return melt_.description(); }
   Rank size() const override { return index_->bases() << lane_bits_; }
 
   std::uint64_t cost() const override { return generation_cost(melt_); }
@@ -158,7 +159,7 @@ class MeltSpace final : public Space {
   std::shared_ptr<const MeltIndex<Bits>> index_;
   unsigned lane_bits_;
   std::vector<unsigned> goal_kinds_ = melt_.goal_kinds();
-  std::vector<Shape<Bits>> patches_;
+  std::vector<Shape<Bits>> patches_;  // one for each melted type
   std::optional<unsigned> witness_;   // which of the patches
   std::vector<Word> lanes_clear_of_;  // by patch and anchor
 };

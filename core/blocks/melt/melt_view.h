@@ -52,7 +52,7 @@ class MeltView {
     return index_->base(frame_, gaps);
   }
 
-  // The other way round, for an exact melt: puts the position on this base.
+  // The inverse of `base`, for an exact melt: sets `position` to the one that `base` stands for.
   void place(Rank base, Position<Bits>& position) {
     if (!index_->holds(frame_, base)) index_->unrank(base, frame_);
     position.place([&](unsigned kind) {

@@ -1,4 +1,5 @@
-// The greatest distance that any of several melts' tables gives a position.
+// The greatest distance that any of several melts' tables gives a position. No melt overestimates,
+// whichever pieces are its witnesses, so neither does the greatest.
 #pragma once
 
 #include "blocks/melt/melt_view.h"
@@ -16,7 +17,7 @@ class PatternBound {
   PatternBound(std::span<const Pattern> patterns, const PieceSet& set) {
     for (const bool paired : {false, true}) {
       for (const Pattern& pattern : patterns) {
-        if ((pattern.melt.second_witness() != 0) == paired) add(pattern, set);
+        if (pattern.melt.second_witness().has_value() == paired) add(pattern, set);
       }
     }
   }
@@ -30,7 +31,7 @@ class PatternBound {
 
   Distance of(const Position<Bits>& position) { return after(position, 0, {}); }
 
-  // `move` is a piece of this kind's, or else goes nowhere.
+  // The bound after a piece of `kind` makes `move`. A move from a cell to itself changes nothing.
   Distance after(const Position<Bits>& position, unsigned kind, Move move) {
     const Bits change = bit<Bits>(move.from) ^ bit<Bits>(move.to);
     const auto anchors = [&](unsigned of) {
@@ -38,10 +39,11 @@ class PatternBound {
     };
     Distance greatest = 0;
     for (Group& group : groups_) {
-      // Each second witness would cost a cache miss, so only the most telling one is tried.
+      // Each second witness would cost a cache miss, so only one is tried: the piece that
+      // gave the greatest distance as a lone witness.
       Bits second = 0;
       if (group.second) {
-        second = bit<Bits>(telling_[*group.second]) & anchors(*group.second);
+        second = bit<Bits>(farthest_witness_[*group.second]) & anchors(*group.second);
         if (second == 0) continue;
       }
       const Rank base =
@@ -53,7 +55,7 @@ class PatternBound {
             lookup.lane_bits == 0 ? 1 : static_cast<Word>(anchors(lookup.witness) & ~second);
         const Word best = farthest(lookup, base << lookup.lane_bits, lanes);
         if (lookup.lane_bits != 0 && !group.second)
-          telling_[lookup.witness] = static_cast<std::uint8_t>(best);
+          farthest_witness_[lookup.witness] = static_cast<std::uint8_t>(best);
         greatest = std::max(greatest, static_cast<Distance>(best >> 8));
       }
     }
@@ -76,7 +78,7 @@ class PatternBound {
     std::vector<Lookup> lookups;
   };
 
-  // The greatest distance in these lanes, above the eight bits of its lane.
+  // The greatest distance in these lanes, shifted left by 8, with its lane in the low byte.
   static Word farthest(const Lookup& lookup, Rank first, Word lanes) {
     if (lookup.unpacker != nullptr) lookup.unpacker->need(first);
     Word best = 0;
@@ -89,21 +91,24 @@ class PatternBound {
 
   void add(const Pattern& pattern, const PieceSet& set) {
     const Melt& melt = pattern.melt;
+    const auto kind_of = [&](const std::optional<PieceType>& witness) {
+      return witness ? set.find(0, *witness) : std::nullopt;
+    };
+    const std::optional<unsigned> second = kind_of(melt.second_witness());
     auto group = std::find_if(groups_.begin(), groups_.end(), [&](const Group& one) {
-      return one.kept == melt.kept && one.second == set.find(0, melt.second_witness());
+      return one.kept == melt.kept && one.second == second;
     });
     if (group == groups_.end()) {
-      group = groups_.insert(
-          group, {melt.kept, set.find(0, melt.second_witness()), MeltView<Bits>(melt, set)});
+      group = groups_.insert(group, {melt.kept, second, MeltView<Bits>(melt, set)});
     }
     group->lookups.push_back({pattern.table, pattern.table->values.data(),
                               pattern.table->unpacker.get(), pattern.table->width, lane_bits(melt),
-                              set.find(0, melt.witness).value_or(0)});
+                              kind_of(melt.first_witness()).value_or(0)});
   }
 
   std::vector<Group> groups_;  // those with a second witness last
-  // By kind: the witness with the greatest distance.
-  std::array<std::uint8_t, kMaxCells> telling_{};
+  // By kind: the anchor of the lone witness that gave the greatest distance.
+  std::array<std::uint8_t, kMaxCells> farthest_witness_{};
 };
 
 }  // namespace leapslide::blocks

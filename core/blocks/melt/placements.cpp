@@ -29,7 +29,7 @@ class Placements<Bits>::Builder {
       : graph_(graph), room_(room), pacer_(budget), held_(budget), nodes_(4, 2, budget) {
     for (const Kind& kind : kinds) {
       left_.push_back(kind.pieces);
-      area_ += kind.pieces * count(kind.outline);
+      area_ += kind.area();
     }
     pieces_ = left_;
   }
@@ -77,7 +77,7 @@ class Placements<Bits>::Builder {
       }
       graph_.edges_.insert(graph_.edges_.end(), edges.begin(), edges.end());
     }
-    held_.resize(2 * graph_.bytes());  // a vector that grows is copied
+    held_.resize(2 * graph_.bytes());  // a growing vector briefly holds two copies
     if (bytes() > room_) fail_to_index(room_);
     nodes_.extra(known)[0] = index;
     nodes_.extra(known)[1] = total;
@@ -110,7 +110,7 @@ template <class Bits>
 Placements<Bits>::Placements(const Grid<Bits>& grid, std::span<const Kind> kinds, Budget& budget,
                              std::uint64_t room) {
   for (const Kind& kind : kinds) {
-    shapes_.push_back(grid.shape_of(kind.outline));
+    shapes_.push_back(grid.shape_of(kind.type));
     goal_anchors_.push_back(kind.goal != 0 ? bit<Bits>(lowest(kind.goal)) : ~Bits{0});
   }
   // The graph has a node for nearly every choice of pieces left, at each of several cells.
@@ -120,7 +120,7 @@ Placements<Bits>::Placements(const Grid<Bits>& grid, std::span<const Kind> kinds
   Builder builder(*this, kinds, budget, room);
   const auto root = builder.lay(grid.floor());
   root_ = root.index;
-  room_ = builder.bytes();
+  build_bytes_ = builder.bytes();
   if (!builder.gave_up()) size_ = root.placements;
 }
 

@@ -25,7 +25,7 @@ class Placements {
              std::uint64_t room);
 
   std::uint64_t bytes() const { return fans_.size() * sizeof(Fan) + edges_.size() * sizeof(Edge); }
-  std::uint64_t room() const { return room_; }  // that building it took
+  std::uint64_t build_bytes() const { return build_bytes_; }
 
   Rank size() const { return size_; }
   unsigned kinds() const { return shapes_.size(); }
@@ -58,13 +58,14 @@ class Placements {
   class Builder;
   static constexpr std::uint32_t kEnd = ~std::uint32_t{0};
 
-  // A node is one of these for each kind, and is known by the index of its first.
+  // The edges of one node that lay one kind. A node has a fan for each kind, side by side, and its
+  // number is the index of the first.
   struct Fan {
     Bits anchors;
     std::uint32_t first_edge;
   };
   struct Edge {
-    Rank before;
+    Rank before;  // the placements that the node's earlier edges lead to
     std::uint32_t node;
     std::uint8_t kind, anchor;
   };
@@ -78,7 +79,7 @@ class Placements {
   std::vector<Edge> edges_;
   std::uint32_t root_ = kEnd;
   Rank size_ = kCountless;
-  std::uint64_t room_ = 0;
+  std::uint64_t build_bytes_ = 0;
 };
 
 }  // namespace leapslide::blocks
