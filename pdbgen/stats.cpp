@@ -3,20 +3,14 @@
 #include "cli/language.h"
 #include "cli/options.h"
 #include "cli/text.h"
+#include "pdbgen/catalogue.h"
 #include "pdbgen/commands.h"
-#include "pdbgen/report.h"
 #include "pdbgen/tables.h"
 
 namespace leapslide::pdbgen {
 namespace {
 
 using cli::tr;
-
-std::string as_json(const TableInfo& info) {
-  std::vector<std::string> counts;
-  for (const std::uint64_t count : info.census.by_distance) counts.push_back(std::to_string(count));
-  return json_members(info) + ",\"histogram\":[" + cli::join(counts, ",") + ']';
-}
 
 std::string histogram(const std::vector<std::uint64_t>& counts) {
   constexpr double kLongestBar = 40;
@@ -50,17 +44,23 @@ cli::Exit stats(const cli::Arguments& arguments) {
   const std::filesystem::path file = cli::database_path(arguments);
   const Budget& budget = cli::command_budget();
   const Database database(file, budget);
-  std::vector<std::string> parts;
+  std::vector<nlohmann::ordered_json> entries;
+  std::vector<std::string> texts;
   for (const std::string& name : select_tables(database, arguments, budget)) {
     budget.check();
-    parts.push_back((arguments.has("json") ? as_json : as_text)(database.info(name)));
+    const TableInfo info = database.info(name);
+    if (arguments.has("json")) {
+      entries.emplace_back(entry_json(info))["histogram"] = info.census.by_distance;
+    } else {
+      texts.push_back(as_text(info));
+    }
   }
   if (arguments.has("json")) {
-    print_json(file, parts);
-  } else if (parts.empty()) {
+    print_catalogue(file, entries);
+  } else if (texts.empty()) {
     cli::tell(say("{} has no tables to show", file));
   } else {
-    cli::print(cli::join(parts, "\n"));
+    cli::print(cli::join(texts, "\n"));
   }
   return cli::Exit::kDone;
 }

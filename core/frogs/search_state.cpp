@@ -9,9 +9,9 @@ Word hash_of(const PackedRow& row, std::size_t word) { return mix(row.words()[wo
 
 Cell cells_passed(Move move) { return std::max(move.from, move.to) - std::min(move.from, move.to); }
 
-// The order in which to try moves of equal bound; it decides speed, never the length found. A gap
-// can jump its way along a chain ><><>< in one direction only, so it should start from an end.
-int doubt(const PackedRow& row, Move move) {
+// Of moves with equal h, the lowest is tried first. That decides speed, never the length found. A
+// gap can jump its way along a chain ><><>< in one direction only, so it should start from an end.
+int move_order(const PackedRow& row, Move move) {
   const auto pair_at = [&](int cell) {
     return row.holds(cell, Stone::kRight) && row.holds(cell + 1, Stone::kLeft);
   };
@@ -84,7 +84,7 @@ std::size_t RowState::moves(Move* out) const {
   std::ranges::sort(out, out + size, {}, [&](Move move) {
     pacer_.spend(1);
     const unsigned level = levels_ && !lowest_only ? levels_->level(gaps_[gap_at(move.to)]) : 0;
-    return std::tuple(level, doubt(row_, move), move.to, move.from);
+    return std::tuple(level, move_order(row_, move), move.to, move.from);
   });
   return size;
 }
@@ -150,7 +150,7 @@ Distance RowState::combine(const Tally& tally, bool blocked) const {
   if (bounds_.crossings) {
     best = std::max(best, tally.fewest_moves(rules_));
     if (!rules_.jump_any) {
-      // A solution has the balance in moves, and two more for each that goes backward.
+      // A solution's length is the balance plus two for each backward move, so it has that parity.
       if (blocked) best = std::max(best, tally.balance() + 2);
       best += (best - tally.balance()) & 1;
     }

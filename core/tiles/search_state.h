@@ -43,9 +43,9 @@ class KeyCodec {
 // A Bound has these members, in which a tile is named by its home:
 //   void reset(const Position&);
 //   Distance value() const;
-//   void prepare(Cell tile, Move, Change&) const;  // asks for the memory that `finish` reads
+//   void prepare(Cell tile, Move, Change&) const;  // prefetches what `finish` reads
 //   Distance finish(Cell tile, Change&) const;     // the value after the move
-//   void exchange(Cell tile, Change&);  // makes a change, and leaves in it the way back
+//   void exchange(Cell tile, Change&);  // applies a change, and turns it into its undoing
 template <class Bound>
 class BoardState final : public SearchState {
  public:
@@ -120,7 +120,7 @@ class BoardState final : public SearchState {
   }
 
   bool redundant(Move previous, Move next) const override { return next.from == previous.to; }
-  // The shortest cycle takes twelve moves.
+  // Two paths seldom meet, as the shortest cycle takes twelve moves.
   bool transposes_often() const override { return false; }
 
  private:

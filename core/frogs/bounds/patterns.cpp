@@ -3,7 +3,7 @@
 namespace leapslide::frogs {
 namespace {
 
-// Wider windows find little more.
+// Wider windows find few more dead rows.
 constexpr unsigned kWidestWindow = 12;
 constexpr std::size_t kLongestName = 200;  // a goal is spelt out in its table's name
 
@@ -16,7 +16,8 @@ unsigned widest(unsigned limit, unsigned gaps, Rank fillings) {
 }  // namespace
 
 std::optional<TableName> window_table(const Row& goal, const Rules& rules, Rank size) {
-  // With backward moves a dead window still costs one of them, which only the balance can price.
+  // With backward moves, a dead window proves only that one is needed. That adds to the balance,
+  // which is no bound once frogs may jump their own colour.
   if (rules.backward && rules.jump_any) return std::nullopt;
   const Counts counts = counts_of(goal);
   const unsigned width = widest(std::min(counts.cells(), kWidestWindow), counts.gaps,

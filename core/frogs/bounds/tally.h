@@ -1,4 +1,5 @@
-// How far a row is from its goal, in counts that each move updates in the time of its own length.
+// How far a row is from its goal, as counts. Updating them costs a step for each cell a move
+// passes.
 #pragma once
 
 #include "frogs/packed_row.h"
@@ -6,7 +7,8 @@
 
 namespace leapslide::frogs {
 
-// The goal, prepared for look-ups. A place in a row is the counts of what lies before it.
+// The goal, prepared for look-ups. A place in a row is given by how many stones of each kind lie
+// before it.
 class Goal {
  public:
   explicit Goal(const Row& row);
@@ -27,7 +29,7 @@ class Goal {
 
 // A sum of differences from the goal, each positive if forward moves reduce it.
 struct Debt {
-  std::int64_t net = 0, total = 0;  // with their signs, and without
+  std::int64_t net = 0, total = 0;  // the sum, and the sum of absolute values
 
   void add(std::int64_t difference) {
     net += difference;

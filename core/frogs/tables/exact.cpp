@@ -14,7 +14,8 @@ unsigned rarity(const TableName& name) {
   return 2 * (std::max(std::min(counts.rights, counts.lefts), 4U) - 4) / (counts.gaps + 1);
 }
 
-// Listing a rank costs as much as indexing sixteen. Stored tables depend on this choice.
+// A rank of a sparse table costs as much as sixteen of a dense one. Stored tables depend on this
+// choice, so it must not change.
 bool is_sparse(const TableName& name) {
   return rarity(name) >= 4 || (name.gaps == 1 && !name.rules.backward && name.rules.max_jump == 1);
 }
@@ -25,6 +26,7 @@ class ExactSpace final : public Space {
       : name_(name), ranking_(name.goal), goal_(ranking_.rank(ShortRow::of(name.goal))) {}
 
   TableSpec spec() const override { return name_.spec(); }
+  std::vector<Message> description() const override { return name_.description(); }
   Rank size() const override { return ranking_.size(); }
   bool sparse() const override { return is_sparse(name_); }
   Rank entries() const override { return size() >> (sparse() ? rarity(name_) : 0); }

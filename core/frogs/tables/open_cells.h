@@ -71,6 +71,7 @@ class PatternSpace : public Space {
   explicit PatternSpace(TableName name)
       : name_(std::move(name)), fillings_(name_.width, name_.gaps) {}
   TableSpec spec() const override { return name_.spec(); }
+  std::vector<Message> description() const override { return name_.description(); }
 
  protected:
   unsigned gaps_in(ShortRow cells) const { return count(cells.gaps(name_.width)); }
@@ -79,7 +80,7 @@ class PatternSpace : public Space {
   const Fillings fillings_;
 };
 
-// Whether the window or end table `name` can be ranked, and no jump clears it whole.
+// Whether the window or end table `name` can be ranked, and is too wide for a jump to pass over it.
 bool is_usable_pattern(const TableName& name);
 
 }  // namespace leapslide::frogs

@@ -1,5 +1,6 @@
 #include "frogs/tables/table_name.h"
 
+#include "base/message.h"
 #include "frogs/short_row.h"
 #include "puzzle/name_scanner.h"
 
@@ -61,7 +62,8 @@ TableName TableName::exact(const Row& goal, const Rules& rules) {
 
 TableName TableName::window(unsigned width, const Row& goal, const Rules& rules) {
   const unsigned gaps = counts_of(goal).gaps;
-  // With more frogs of each colour than a window holds, one sorted row has the windows of all.
+  // A sorted row with more frogs of each colour than a window holds shows every window that any
+  // sorted row does, so all of those goals share one table.
   return {Kind::kWindow,
           width,
           gaps,
@@ -111,6 +113,21 @@ TableSpec TableName::spec() const {
   if (kind == Kind::kEnd) shown += "...";
   if (kind == Kind::kWindow && is_sorted(goal)) shown = "...<" + std::string(gaps, '_') + ">...";
   return {text(), "frogs", kind == Kind::kExact, rules_code(rules), shown, "move"};
+}
+
+std::vector<Message> TableName::description() const {
+  const Counts counts = counts_of(goal);
+  std::vector<Message> phrases{
+      kind == Kind::kExact    ? say("exact distances of frogs, {} facing right and {} facing left",
+                                    counts.rights, counts.lefts)
+      : kind == Kind::kWindow ? say("dead windows of {} cells in a row of frogs", width)
+                              : say("lower bounds for the first {} cells of a row of frogs", width),
+      say("gaps: {}", gaps),
+      rules.backward ? say("backward moves too") : say("forward moves only")};
+  if (rules.jump_any) phrases.push_back(say("jumps over either colour"));
+  if (rules.max_jump > 1) phrases.push_back(say("jumps over up to {} frogs", rules.max_jump));
+  if (kind == Kind::kEnd || !is_sorted(goal)) phrases.push_back(say("towards {}", spec().goal));
+  return phrases;
 }
 
 }  // namespace leapslide::frogs

@@ -25,6 +25,7 @@ struct TableName {
 
   std::string text() const;
   TableSpec spec() const;
+  std::vector<Message> description() const;  // as Space::description
 
   Kind kind;
   unsigned width, gaps;  // the cells that the table shows, and the gaps of the whole row

@@ -23,7 +23,8 @@ void Undoer::enter_placement(Word placement) {
   hops_.clear();
   const Word gaps = ranking_.placements().at(placement);
   const Word frogs = low_bits(ranking_.counts().cells()) & ~gaps;
-  // Every frog is offered as one colour that may go anywhere; `after` applies the real rules.
+  // Lists the hops of every order of the colours by relaxing the rules. `after` applies the real
+  // ones.
   const Rules any{.backward = true, .jump_any = true, .max_jump = rules_.max_jump};
   ShortRow{frogs, 0}.for_each_move(ranking_.counts().cells(), any,
                                    [&](Move move) { add_hop(gaps, move); });
@@ -75,7 +76,7 @@ inline std::optional<Word> Undoer::after(const Hop& hop, Word colours) const {
 }
 
 inline void Undoer::add_shifted(RankSet set, Rank offset) {
-  // Members that stay in range never wrap, and the half that would is empty.
+  // `first` may wrap below zero. The members then all land in the high half, whose group is valid.
   const Rank first = set.rank(0) + offset;
   const DoubleWord members = DoubleWord{set.members} << first % 64;
   sink_.add({first / 64, low_half(members)});

@@ -41,8 +41,8 @@ class Undoer {
   std::vector<Hop> hops_;
 
   Orders::Run run_;
-  std::vector<Rank> offsets_;  // the hops that move the whole run, modulo 2^64
-  std::vector<Hop> singly_;    // the hops that each row takes its own way
+  std::vector<Rank> offsets_;  // for hops that shift all ranks of the run alike; modulo 2^64
+  std::vector<Hop> singly_;    // the hops that must be worked out row by row
 };
 
 }  // namespace leapslide::frogs

@@ -9,18 +9,20 @@ namespace {
 constexpr unsigned kSums = 2, kMaxGroups = 6;
 
 // Where one group's tiles are, as its table sees them.
-struct Standing {
+struct GroupState {
   Cells tiles;
   std::uint16_t order, distance;
 };
 
-// The distances that descents have found lately, as an audit and A* load many like positions.
-class Descents {
+// A cache of the distances that `Group::descend` found, as an audit and A* load many similar
+// positions.
+class DescentCache {
  public:
   template <class Descend>
   Distance recall(Word key, const Descend& descend) {
-    constexpr unsigned kBits = 13, kFirstPosition = kSums * kMaxGroups;
-    if (++asked_ <= kFirstPosition) return descend();  // most states never load another
+    constexpr unsigned kBits = 13, kLookupsPerPosition = kSums * kMaxGroups;
+    // Most search states load only their first position, and need no cache.
+    if (++asked_ <= kLookupsPerPosition) return descend();
     slots_.resize(bit(kBits), ~Word{0});
     Word& slot = slots_[mix(key) >> (64 - kBits)];
     if (slot >> 8 != key) slot = key << 8 | descend();
@@ -29,7 +31,7 @@ class Descents {
 
  private:
   std::uint64_t asked_ = 0;
-  std::vector<Word> slots_;  // a key above a distance, which is below 255
+  std::vector<Word> slots_;  // the key shifted left by 8, and the distance in the low byte
 };
 
 class Group {
@@ -44,8 +46,9 @@ class Group {
     }
   }
 
-  // Finds the group in a position from nothing. `number` tells it from the others in `descents`.
-  Standing find(const Position& position, unsigned number, Descents& descents) const {
+  // The group's state where no neighbour's distance is known. `number` is the group's own, and
+  // keeps its entries in `descents` apart from the other groups'.
+  GroupState find(const Position& position, unsigned number, DescentCache& descents) const {
     const Placement placement = view_.see(position);
     const Distance distance =
         descents.recall(ranking_.rank(placement) * kSums * kMaxGroups + number,
@@ -54,9 +57,9 @@ class Group {
             static_cast<std::uint16_t>(distance)};
   }
 
-  // Sets all of `after` but its distance, and returns the rank to read for that. The blank stays
-  // in its region for every other group, so theirs do not change.
-  Rank prepare(Standing before, Move move, Standing& after) const {
+  // Fills in `after` except for its distance, and returns the rank at which to read that. Only the
+  // moved tile's group changes: for every other, the blank stays in its region.
+  Rank prepare(GroupState before, Move move, GroupState& after) const {
     const Placement placement = moved(before.tiles, before.order, view_.see(move));
     after.tiles = placement.tiles;
     after.order = placement.order;
@@ -75,7 +78,7 @@ class Group {
     return {shift.tiles, move.from, moves_.row(shift.from, shift.to)[order]};
   }
 
-  // Of the group's distance, which is that of its Manhattan distance.
+  // The group's distance has the same parity as its Manhattan distance.
   unsigned parity(const Position& position) const {
     unsigned steps = 0;
     for (Cell cell = 0; cell < position.shape.size(); ++cell) {
@@ -115,7 +118,7 @@ class Group {
 class AdditiveBound {
  public:
   struct Change {
-    std::array<Standing, kSums> standings;
+    std::array<GroupState, kSums> states;
     std::array<Distance, kSums> sums;
     std::array<Rank, kSums> ranks;
   };
@@ -135,8 +138,8 @@ class AdditiveBound {
   void reset(const Position& position) {
     sums_ = {};
     for (unsigned group = 0; group < groups_->size(); ++group) {
-      standings_[group] = (*groups_)[group].find(position, group, descents_);
-      sums_[group >= first_groups_ ? 1 : 0] += standings_[group].distance;
+      states_[group] = (*groups_)[group].find(position, group, descents_);
+      sums_[group >= first_groups_ ? 1 : 0] += states_[group].distance;
     }
   }
 
@@ -145,24 +148,23 @@ class AdditiveBound {
   void prepare(Cell home, Move move, Change& change) const {
     for (unsigned sum = 0; sum < kSums; ++sum) {
       const unsigned group = groups_of_[home][sum];
-      change.ranks[sum] = (*groups_)[group].prepare(standings_[group], move, change.standings[sum]);
+      change.ranks[sum] = (*groups_)[group].prepare(states_[group], move, change.states[sum]);
     }
   }
 
   Distance finish(Cell home, Change& change) const {
     for (unsigned sum = 0; sum < kSums; ++sum) {
       const unsigned group = groups_of_[home][sum];
-      const Distance distance =
-          (*groups_)[group].read(change.ranks[sum], standings_[group].distance);
-      change.standings[sum].distance = distance;
-      change.sums[sum] = sums_[sum] + distance - standings_[group].distance;
+      const Distance distance = (*groups_)[group].read(change.ranks[sum], states_[group].distance);
+      change.states[sum].distance = distance;
+      change.sums[sum] = sums_[sum] + distance - states_[group].distance;
     }
     return std::max(change.sums[0], change.sums[1]);
   }
 
   void exchange(Cell home, Change& change) {
     for (unsigned sum = 0; sum < kSums; ++sum) {
-      std::swap(standings_[groups_of_[home][sum]], change.standings[sum]);
+      std::swap(states_[groups_of_[home][sum]], change.states[sum]);
     }
     std::swap(sums_, change.sums);
   }
@@ -170,10 +172,10 @@ class AdditiveBound {
  private:
   std::shared_ptr<const std::vector<Group>> groups_;  // the first partition's, then the second's
   unsigned first_groups_;
-  std::array<std::array<std::uint8_t, kSums>, kMaxCells> groups_of_{};  // each tile
-  std::array<Standing, kSums * kMaxGroups> standings_{};
+  std::array<std::array<std::uint8_t, kSums>, kMaxCells> groups_of_{};  // by home and sum
+  std::array<GroupState, kSums * kMaxGroups> states_{};
   std::array<Distance, kSums> sums_{};
-  Descents descents_;
+  DescentCache descents_;
 };
 
 }  // namespace

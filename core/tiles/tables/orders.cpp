@@ -57,7 +57,7 @@ Sequence Orders::at(Order order) const {
 }
 
 // Swapping neighbours swaps their digits, and adds or removes the one inversion between them.
-// The earlier tile is the larger just if its digit is.
+// The earlier tile is the larger of the two exactly when its digit is the larger.
 Order Orders::moved(Order order, unsigned from, unsigned to) const {
   if (from == to) return order;
   Digits digits = decode(order);

@@ -1,4 +1,4 @@
-// Numbers the orders in which a pattern's tiles can stand, read like text.
+// Numbers the orders in which a pattern's tiles can stand, in reading order.
 #pragma once
 
 #include "base/buffer.h"

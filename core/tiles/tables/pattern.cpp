@@ -12,7 +12,7 @@ std::optional<Pattern> Pattern::named(std::string_view name) {
   if (take_until(rest, ':') != "tiles") return std::nullopt;
   const std::optional<Shape> shape = read_shape(take_until(rest, ':'));
   if (!shape) return std::nullopt;
-  // A slip reads as some other pattern, whose name then differs.
+  // A malformed name reads as some other pattern, which the last check refuses by its name.
   const auto cell_named = [&](std::string_view number) {
     return std::min(read_number(number).value_or(0) - 1, shape->last());
   };
@@ -33,7 +33,7 @@ std::string Pattern::name() const {
   return blank == shape.last() ? text : text + ":blank" + std::to_string(blank + 1);
 }
 
-// The image chosen has its blank as late as can be, and then its tiles as early.
+// Of the symmetric images, takes the one with the last blank cell, and then the first tile cells.
 View::View(Shape shape, Cells homes, Cell blank_home)
     : pattern_{shape, ~Cells{0}, 0}, homes_(homes) {
   const Cells region = shape.region(blank_home, homes);

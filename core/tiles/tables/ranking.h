@@ -41,7 +41,8 @@ struct Placement {
   Order order;
 };
 
-// What one tile's move does to a pattern's cells, and where in reading order it leaves and joins.
+// The pattern's cells after one tile's move, and the tile's place in reading order before and
+// after.
 struct Shift {
   Shift(Cells before, Move move)
       : tiles(before ^ only(move.from) ^ only(move.to)),
@@ -58,13 +59,13 @@ class Ranking {
   static bool allows(Shape shape, unsigned tiles);
   // Made on first use, and kept.
   static const Ranking& of(Shape shape, unsigned tiles);
-  // At least the size of that ranking, without making it.
+  // An upper bound on `size`, found without making the ranking.
   static Rank size_limit(Shape shape, unsigned tiles);
 
   Ranking(Shape shape, unsigned tiles);
 
-  Rank size() const { return skeletons_.size() * stride_; }
-  std::size_t skeletons() const { return skeletons_.size(); }
+  Rank size() const { return skeletons() * stride_; }
+  Rank skeletons() const { return skeletons_.size(); }
   // The ranks of one skeleton: its orders, and then unused ones up to a multiple of 64.
   Rank stride() const { return stride_; }
   const Orders& orders() const { return orders_; }
@@ -91,7 +92,8 @@ class Ranking {
   // The rank of a set of cells among those of its size is the sum of a part for each half.
   unsigned half_;
   std::vector<std::uint32_t> low_ranks_, high_ranks_;
-  // For each set: which of its regions each cell is in, and above that its first skeleton.
+  // For each set of cells: the number of each cell's region, in kRegionBits bits a cell, and from
+  // bit kFirstShift up the index of the set's first skeleton.
   std::vector<DoubleWord> regions_;
   std::vector<Skeleton> skeletons_;
   Lazy<OrderMoves> order_moves_;

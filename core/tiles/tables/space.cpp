@@ -1,7 +1,10 @@
 #include "tiles/tables/space.h"
 
+#include <fmt/format.h>
+
 #include <utility>
 
+#include "base/message.h"
 #include "tiles/notation.h"
 
 namespace leapslide::tiles {
@@ -22,6 +25,19 @@ class PatternSpace final : public Space {
             pattern_.exact() ? "" : "the tiles marked ? move at no cost",
             write_position(position_of(pattern_, pattern_.goal()), numbering_),
             "step"};
+  }
+  std::vector<Message> description() const override {
+    const unsigned rows = pattern_.shape.rows(), columns = pattern_.shape.columns();
+    if (pattern_.exact()) {
+      return {say("exact distances of tiles on a {}x{} board", rows, columns),
+              say("the blank ends on cell {}", pattern_.blank + 1)};
+    }
+    std::vector<Cell> homes;
+    for (const Cell home : each(pattern_.homes)) homes.push_back(home + 1);
+    return {say("lower bounds for tiles on a {}x{} board", rows, columns),
+            say("counts the moves of the tiles that end on cells {}",
+                fmt::format("{}", fmt::join(homes, ", "))),
+            say("the blank ends in the region of cell {}", pattern_.blank + 1)};
   }
   Rank size() const override { return ranking_.size(); }
   // A move takes a tile to a cell of the other colour on a chessboard, so it changes the parity of
