@@ -16,6 +16,8 @@ struct Shape {
   Bits anchors = 0;  // where it lies wholly on cells that it may enter
   // For each direction, those of `cells` that a step moves onto new ground.
   std::array<Bits, 4> leading{};
+  // For each direction, the anchors on which a step may end: none if the piece may not go that way.
+  std::array<Bits, 4> arrivals{};
   Axes axes = Axes::kBoth;
 
   constexpr Bits at(Cell anchor) const { return cells << anchor; }
@@ -86,6 +88,7 @@ class Grid {
     for (const Direction direction : kDirections) {
       const auto opposite = static_cast<Direction>(direction ^ 1);
       shape.leading[direction] = (cells & ~shifted(cells, opposite)) >> anchor;
+      shape.arrivals[direction] = allows(shape.axes, direction) ? shape.anchors : 0;
     }
     return shape;
   }
@@ -93,14 +96,12 @@ class Grid {
   // Those of `pieces` that can take a step into `gaps`.
   constexpr Bits movable(const Shape<Bits>& shape, Bits pieces, Bits gaps) const {
     const auto from = [&](Direction direction, Direction opposite) {
-      return shifted(shape.anchors & Shape<Bits>::all_within(shape.leading[direction], gaps),
-                     opposite);
+      return shifted(
+          shape.arrivals[direction] & Shape<Bits>::all_within(shape.leading[direction], gaps),
+          opposite);
     };
-    const Bits vertical = from(kUp, kDown) | from(kDown, kUp);
-    const Bits horizontal = from(kLeft, kRight) | from(kRight, kLeft);
-    if (shape.axes == Axes::kBoth) [[likely]]
-      return pieces & (vertical | horizontal);
-    return pieces & along(shape.axes, horizontal, vertical);
+    return pieces &
+           (from(kUp, kDown) | from(kDown, kUp) | from(kLeft, kRight) | from(kRight, kLeft));
   }
 
   // The anchors that one move can take the piece at `from` to. In the piece metric a whole path
@@ -108,9 +109,8 @@ class Grid {
   constexpr Bits destinations(const Shape<Bits>& shape, Cell from, Bits gaps, Metric metric) const {
     const Bits start = bit<Bits>(from);
     Bits open = shape.fits_in(gaps | shape.at(from)) & ~start;
-    // A piece with one axis keeps its anchor in one row or column.
     if (shape.axes != Axes::kBoth) [[unlikely]]
-      open &= along(shape.axes, row_of(from), column_of(from));
+      open &= rail_through(from, shape.axes);
     Bits reached = around(start) & open;
     if (metric == Metric::kStep || reached == open) return reached;
     if (metric == Metric::kSlide) {
@@ -137,9 +137,8 @@ class Grid {
   constexpr std::array<Bits, 4> fronts(const Shape<Bits>& shape, Cell from) const {
     std::array<Bits, 4> cells{};
     for (const Direction direction : kDirections) {
-      const Bits to = shifted(bit<Bits>(from), direction) & shape.anchors;
-      const bool possible = to != 0 && allows(shape.axes, direction);
-      cells[direction] = possible ? shape.leading[direction] * to : ~Bits{0};
+      const Bits to = shifted(bit<Bits>(from), direction) & shape.arrivals[direction];
+      cells[direction] = to != 0 ? shape.leading[direction] * to : ~Bits{0};
     }
     return cells;
   }
@@ -149,9 +148,10 @@ class Grid {
     return low_bits<Bits>(columns_) << (cell - cell % columns_);
   }
   constexpr Bits column_of(Cell cell) const { return first_column_ << cell % columns_; }
-  // The union of those of the two sets whose axis is allowed.
-  static constexpr Bits along(Axes axes, Bits horizontal, Bits vertical) {
-    return (allows(axes, kLeft) ? horizontal : 0) | (allows(axes, kUp) ? vertical : 0);
+  // The cells to which a piece that lacks an axis keeps its anchor.
+  constexpr Bits rail_through(Cell anchor, Axes axes) const {
+    if (axes == Axes::kNeither) return 0;
+    return axes == Axes::kHorizontal ? row_of(anchor) : column_of(anchor);
   }
 
   unsigned rows_, columns_;
