@@ -26,18 +26,21 @@ Candidates melt_candidates(const PieceSet& set, BoundNames bounds, const TableSo
   Candidates all{
       .head_start = 1'500, .search_share = 8, .read_as_needed = true, .modest_memory = bit(30)};
   const auto melts = std::make_shared<std::vector<Melt>>();
+  // A melt that forgets the goal of a single is exact too, but for another puzzle.
+  const std::string exact_name = Melt::exact_for(set).name();
   const auto add = [&](const Melt& melt, Candidate::Search search, unsigned share) {
     std::string name = melt.name();
     if (std::ranges::any_of(all.list, [&](auto& one) { return one.tables[0] == name; })) return;
+    const bool exact = name == exact_name;
     all.list.push_back({{std::move(name)},
                         [melts, index = melts->size()](auto) { return size_of((*melts)[index]); },
-                        melt.exact(),
+                        exact,
                         search,
-                        melt.exact() ? 0 : share});
+                        exact ? 0 : share});
     melts->push_back(melt);
   };
   for (const Melt& melt : general_melts(set)) {
-    add(melt, kOnDemand, melt.witness != decltype(melt.witness){} ? kWitnessShare : kGeneralShare);
+    add(melt, kOnDemand, melt.first_witness() ? kWitnessShare : kGeneralShare);
   }
   for (const Melt& melt : partial_melts(set)) add(melt, kLater, kPartialShare);
   if (tables != nullptr) {

@@ -85,7 +85,10 @@ bool Melt::dominates(const Melt& other) const {
   // none.
   if (second_witness()) return false;
   const std::optional<PieceType> theirs = other.first_witness();
-  return exact() ||
+  const auto keeps_goal = [&](const Kind& kind) {
+    return kind.goal == 0 || std::ranges::count(kept, kind) != 0;
+  };
+  return (exact() && std::ranges::all_of(other.kept, keeps_goal)) ||
          ((!theirs || theirs == first_witness() || keeps_type(*theirs)) &&
           std::includes(kept.begin(), kept.end(), other.kept.begin(), other.kept.end()) &&
           std::includes(other.melted.begin(), other.melted.end(), melted.begin(), melted.end()));
