@@ -92,8 +92,7 @@ const Json& only_game(const Json& json) {
 Layout blocks_of(const Json& game) {
   const Json& blocks = game.contains("blocks") ? game["blocks"] : game;
   if (!blocks.is_array() || blocks.empty()) {
-    throw InputError(
-        say("the JSON needs a list of \"blocks\", each with \"shape\" and \"position\""));
+    throw InputError(say("the JSON needs a list of blocks, each with a shape and a position"));
   }
   const auto [rows, columns] =
       has(game, "boardSize") ? pair_of(game, "boardSize", 1) : Pair{kHuarongRows, kHuarongColumns};
