@@ -1,11 +1,10 @@
 #include "cli/json.h"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <charconv>
 #include <utility>
 
+#include "cli/json_value.h"
 #include "puzzle/metric.h"
 #include "puzzle/model.h"
 
@@ -84,9 +83,7 @@ void append_steps(std::string& out, const Puzzle& puzzle, std::span<const Step> 
 
 }  // namespace
 
-std::string json_string(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
+std::string json_string(std::string_view text) { return json_text(text); }
 
 void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
                    std::uint64_t micros, bool with_moves, Language into, const Drain& drain) {
@@ -143,6 +140,26 @@ void append_hint(std::string& out, const Puzzle& puzzle, const Hint& hint, std::
     json << "}";
   }
   out += ']';
+}
+
+void append_count(std::string& out, std::string_view digits) {
+  out.append(R"(,"count":)").append(digits);
+}
+
+void write_boards(const Puzzle& start, std::span<const Step> steps, const Drain& write) {
+  Puzzle position = start;
+  write(R"(,"boards":[)" + json_string(position.notation()));
+  for (const Step& step : steps) {
+    position.play(step.move);
+    write(',' + json_string(position.notation()));
+  }
+  write("]");
+}
+
+void append_id(std::string& out, std::string_view id) { out.append(R"("id":)").append(id); }
+
+void append_line_number(std::string& out, std::uint64_t line) {
+  out.append(R"(,"line":)").append(std::to_string(line));
 }
 
 void append_failure(std::string& out, const Failure& failure, Language into) {

@@ -2,7 +2,7 @@
 
 #include "cli/clock.h"
 #include "cli/console.h"
-#include "cli/json.h"
+#include "cli/json_value.h"
 #include "cli/options.h"
 #include "cli/text.h"
 #include "pdbgen/commands.h"
@@ -65,21 +65,22 @@ std::vector<Job> plan_jobs(const cli::Arguments& arguments) {
   return jobs;
 }
 
-std::string job_json(const Job& job) {
-  return "{\"name\":" + cli::json_string(job.table) + ",\"file\":" + cli::json_string(job.file) +
-         ",\"command\":" + cli::json_string(job.command) +
-         ",\"states\":" + std::to_string(job.states) +
-         ",\"peak_memory\":" + std::to_string(job.memory) +
-         ",\"estimated_size\":" + std::to_string(job.bytes) +
-         ",\"checkpoint_size\":" + std::to_string(job.layer_bytes) + '}';
+cli::Json job_json(const Job& job) {
+  return {{"name", job.table},
+          {"file", job.file},
+          {"command", job.command},
+          {"states", job.states},
+          {"peak_memory", job.memory},
+          {"estimated_size", job.bytes},
+          {"checkpoint_size", job.layer_bytes}};
 }
 
 cli::Exit plan(const cli::Arguments& arguments) {
   const std::vector<Job> jobs = plan_jobs(arguments);
   if (arguments.has("json")) {
-    Names objects;
-    std::ranges::transform(jobs, std::back_inserter(objects), job_json);
-    cli::print("{\"jobs\":[" + cli::join(objects, ",") + "]}\n");
+    cli::Json objects = cli::Json::array();
+    for (const Job& job : jobs) objects.push_back(job_json(job));
+    cli::print_line({{"jobs", objects}});
     return cli::Exit::kDone;
   }
   for (const Job& job : jobs) {

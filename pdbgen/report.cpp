@@ -1,45 +1,49 @@
 #include "pdbgen/report.h"
 
 #include "cli/console.h"
-#include "cli/json.h"
+#include "cli/language.h"
 #include "cli/options.h"
 #include "cli/text.h"
 
 namespace leapslide::pdbgen {
 
-std::string json_members(const TableInfo& info) {
+cli::Json table_json(const TableInfo& info) {
   const TableSpec& spec = info.spec;
-  std::vector<std::string> members;
-  const auto add = [&](std::string_view key, const std::string& value) {
-    members.push_back(cli::json_string(key) + ':' + value);
-  };
-  add("name", cli::json_string(spec.name));
-  add("family", cli::json_string(spec.family));
-  add("exact", spec.exact ? "true" : "false");
-  add("rules", cli::json_string(spec.rules));
-  add("goal", cli::json_string(spec.goal));
-  add("metric", cli::json_string(spec.metric));
-  add("positions", std::to_string(info.census.positions));
-  add("solvable", std::to_string(info.census.solvable()));
   const std::size_t layers = info.census.by_distance.size();
-  add("deepest", layers == 0 ? "null" : std::to_string(layers - 1));
-  add("bytes", std::to_string(info.stored_bytes));
-  add("digest", cli::json_string(info.digest));
-  return cli::join(members, ",");
+  return {{"name", spec.name},
+          {"family", spec.family},
+          {"exact", spec.exact},
+          {"rules", spec.rules},
+          {"goal", spec.goal},
+          {"metric", spec.metric},
+          {"positions", info.census.positions},
+          {"solvable", info.census.solvable()},
+          {"deepest", layers == 0 ? cli::Json() : cli::Json(layers - 1)},
+          {"bytes", info.stored_bytes},
+          {"digest", info.digest}};
+}
+
+void print_tables(const std::filesystem::path& file, const cli::Json& tables) {
+  cli::print_line({{"database", file.native()}, {"tables", tables}});
+}
+
+std::string json_members(const TableInfo& info) {
+  std::string members;
+  cli::append_members(members, table_json(info));
+  return members;
 }
 
 void print_json(const std::filesystem::path& file, const std::vector<std::string>& tables) {
-  cli::print("{\"database\":" + cli::json_string(file.native()) + ",\"tables\":[");
-  if (!tables.empty()) cli::print('{' + cli::join(tables, "},{") + '}');
-  cli::print("]}\n");
+  cli::Json objects = cli::Json::array();
+  for (const std::string& members : tables) objects.push_back(cli::object_of(members));
+  print_tables(file, objects);
 }
 
 Outcomes::Outcomes(const cli::Arguments& arguments) : arguments_(arguments) {}
 
 void Outcomes::add(std::string_view table, std::string_view outcome, const Message& line) {
   if (arguments_.has("json")) {
-    tables_.push_back("\"name\":" + cli::json_string(table) +
-                      ",\"outcome\":" + cli::json_string(outcome));
+    tables_.push_back({{"name", table}, {"outcome", outcome}});
     return;
   }
   // A reader that leaves early, as `head` does, must not end the work as if it were done.
@@ -51,7 +55,7 @@ void Outcomes::add(std::string_view table, std::string_view outcome, const Messa
 }
 
 void Outcomes::finish() const {
-  if (arguments_.has("json")) print_json(cli::database_path(arguments_), tables_);
+  if (arguments_.has("json")) print_tables(cli::database_path(arguments_), tables_);
 }
 
 }  // namespace leapslide::pdbgen

@@ -2,13 +2,17 @@
 #pragma once
 
 #include "cli/arguments.h"
+#include "cli/json_value.h"
 #include "store/database.h"
 
 namespace leapslide::pdbgen {
 
-// A table's JSON members, without braces.
+cli::Json table_json(const TableInfo& info);
+// Prints {"database":…,"tables":…}.
+void print_tables(const std::filesystem::path& file, const cli::Json& tables);
+
+// The same two, with each table as the text of its members, without braces.
 std::string json_members(const TableInfo& info);
-// Prints {"database":…,"tables":[…]}, with braces around each of `tables`.
 void print_json(const std::filesystem::path& file, const std::vector<std::string>& tables);
 
 // What a command did with each table: printed at once as text, or at the end as JSON.
@@ -21,7 +25,7 @@ class Outcomes {
 
  private:
   const cli::Arguments& arguments_;
-  std::vector<std::string> tables_;
+  cli::Json tables_ = cli::Json::array();
 };
 
 }  // namespace leapslide::pdbgen

@@ -5,7 +5,8 @@
 #include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/input.h"
-#include "cli/json.h"
+#include "cli/json_value.h"
+#include "cli/language.h"
 #include "cli/options.h"
 #include "cli/text.h"
 #include "query/commands.h"
@@ -43,23 +44,28 @@ std::string as_text(const Audit& audit) {
 }
 
 std::string as_json(const Puzzle& puzzle, const Audit& audit) {
-  std::vector<std::string> objects;
+  const auto finite = [](Distance value) { return value == kInfinite ? Json() : Json(value); };
+  const auto mean = [](double value) { return fmt::format("{:.4f}", value); };
+  Json bounds = Json::array();
   for (const BoundAudit& one : audit.bounds) {
-    const std::string example =
-        one.violations == 0
-            ? "null"
-            : fmt::format(R"({{"puzzle":{},"bound":{},"distance":{}}})", json_string(one.example),
-                          written(one.example_bound, "null"), one.example_distance);
-    objects.push_back(fmt::format(
-        R"({{"name":{},"admissible":{},"violations":{},"example":{},"at_start":{},"mean":{:.4f}}})",
-        json_string(one.bound.name), one.bound.admissible, one.violations, example,
-        written(one.at_start, "null"), one.mean));
+    const Json example{{"puzzle", one.example},
+                       {"bound", finite(one.example_bound)},
+                       {"distance", one.example_distance}};
+    bounds.push_back({{"name", one.bound.name},
+                      {"admissible", one.bound.admissible},
+                      {"violations", one.violations},
+                      {"example", one.violations == 0 ? Json() : example},
+                      {"at_start", finite(one.at_start)},
+                      {"mean", mean(one.mean)}});
   }
-  return fmt::format(
-      R"({{"kind":"{}","solvable":{},"start_distance":{},"mean_distance":{:.4f},"bounds":[{}]}})"
-      "\n",
-      puzzle.kind(), audit.solvable, written(audit.start_distance, "null"), audit.mean_distance,
-      join(objects, ","));
+  std::string text = json_text({{"kind", puzzle.kind()},
+                                {"solvable", audit.solvable},
+                                {"start_distance", finite(audit.start_distance)},
+                                {"mean_distance", mean(audit.mean_distance)},
+                                {"bounds", bounds}});
+  unquote_numbers(text, "mean_distance");
+  unquote_numbers(text, "mean");
+  return text + '\n';
 }
 
 Exit run_audit(const Arguments& arguments) {

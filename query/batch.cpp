@@ -12,7 +12,6 @@
 #include "cli/ordered_output.h"
 #include "query/commands.h"
 #include "query/input/lines.h"
-#include "query/output/forms.h"
 #include "query/output/wording.h"
 
 namespace leapslide::query {
@@ -120,7 +119,8 @@ class Batch {
         out.resize(std::min(turn.line_begin, out.size()));  // half an answer would spoil the line
         const Failure failure = current_failure();
         append_failure(open_object(out, request), failure);
-        out.append(R"(,"line":)").append(std::to_string(number)).append("}\n");
+        append_line_number(out, number);
+        out += "}\n";
         const std::scoped_lock lock(reporting_);
         if (failure.exit != Exit::kLimit) exit_ = std::max(exit_, failure.exit);
       }
@@ -176,8 +176,9 @@ class Batch {
 
   static std::string& open_object(std::string& out, const Request& request) {
     out += '{';
-    if (!request.id.empty()) out.append(R"("id":)").append(request.id) += ',';
-    return out;
+    if (request.id.empty()) return out;
+    append_id(out, request.id);
+    return out += ',';
   }
 
   void advise_once(std::string_view kind, const Result& result) {

@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/input.h"
-#include "cli/json.h"
+#include "cli/json_value.h"
+#include "cli/language.h"
 #include "cli/options.h"
 #include "cli/text.h"
 #include "query/commands.h"
@@ -16,27 +15,27 @@ namespace {
 
 using namespace cli;
 
-// Prints the verdict as one line. `members` are what JSON says besides the sentence.
-void announce(const Arguments& arguments, const std::string& members, const Message& sentence) {
+// Prints the verdict as one line. `facts` are what JSON says besides the sentence.
+void announce(const Arguments& arguments, Json facts, const Message& sentence) {
   const std::string text = printable(translate(sentence));
-  print(arguments.has("json") ? fmt::format(R"({{{},"message":{}}})", members, json_string(text))
-                              : text);
-  print("\n");
+  if (!arguments.has("json")) return print(text + '\n');
+  facts["message"] = text;
+  print_line(facts);
 }
 
-Exit judge_arrival(const Arguments& arguments, std::string members, std::size_t length,
+Exit judge_arrival(const Arguments& arguments, Json facts, std::uint64_t length,
                    const Result& best) {
   // A solution that meets the proved lower bound is shortest, whether or not the search ended.
   if (best.status != Status::kSolved && best.length != length) {
-    announce(arguments, members + fmt::format(R"(,"lower_bound":{})", best.length),
+    facts["lower_bound"] = best.length;
+    announce(arguments, facts,
              say("Legal, and it arrives in {}. The shortest takes at least {}.",
                  counted_moves(length), best.length));
     return conclude(arguments, best);
   }
-  const std::size_t excess = length - best.length;
-  members +=
-      fmt::format(R"(,"shortest":{},"excess":{},"optimal":{})", best.length, excess, excess == 0);
-  announce(arguments, members,
+  const std::uint64_t excess = length - best.length;
+  facts.update({{"shortest", best.length}, {"excess", excess}, {"optimal", excess == 0}});
+  announce(arguments, facts,
            excess == 0
                ? say("Legal, and it arrives in {}, which is the shortest.", counted_moves(length))
                : say("Legal, and it arrives in {}: {} more than the shortest, {}.",
@@ -44,17 +43,17 @@ Exit judge_arrival(const Arguments& arguments, std::string members, std::size_t 
   return Exit::kDone;
 }
 
-Exit judge_shortfall(const Arguments& arguments, std::string members, std::size_t length,
+Exit judge_shortfall(const Arguments& arguments, Json facts, std::uint64_t length,
                      const Result& rest) {
   Message sentence = say("Legal for {}, but it does not reach the goal.", counted_moves(length));
   if (rest.status == Status::kSolved) {
-    members += fmt::format(R"(,"remaining":{})", rest.length);
+    facts["remaining"] = rest.length;
     sentence =
         say("Legal for {}, but it stops {} short of the goal.", counted_moves(length), rest.length);
   } else if (rest.status == Status::kUnsolvable) {
     sentence = say("Legal for {}, but it ends in an unsolvable position.", counted_moves(length));
   }
-  announce(arguments, members, sentence);
+  announce(arguments, facts, sentence);
   return Exit::kNo;
 }
 
@@ -72,21 +71,23 @@ Exit check(const Arguments& arguments) {
       *puzzle, join(std::span(operands).subspan(1), " "), /*keep_metric=*/arguments.has("metric"));
 
   const bool arrives = !foul && position->at_goal();
-  const std::string members =
-      fmt::format(R"("kind":"{}","legal":{},"arrives":{},"length":{},"position":{})", start->kind(),
-                  !foul, arrives, length, json_string(position->notation()));
+  Json facts{{"kind", start->kind()},
+             {"legal", !foul},
+             {"arrives", arrives},
+             {"length", length},
+             {"position", position->notation()}};
   if (arguments.has("boards") && !arguments.has("json")) {
     require_room_to_draw(*position, 0, options.limits);
     print(draw_board(position->picture(), use_colour()) + '\n');
   }
   if (foul) {
-    announce(arguments, members + fmt::format(R"(,"illegal_move":{})", illegal_move),
-             say("Move {} is illegal: {}.", illegal_move, translate(*foul)));
+    facts["illegal_move"] = illegal_move;
+    announce(arguments, facts, say("Move {} is illegal: {}.", illegal_move, translate(*foul)));
     return Exit::kNo;
   }
   options.limits = limits_left();
-  if (arrives) return judge_arrival(arguments, members, length, solver.solve(*start, options));
-  return judge_shortfall(arguments, members, length, solver.solve(*position, options));
+  if (arrives) return judge_arrival(arguments, facts, length, solver.solve(*start, options));
+  return judge_shortfall(arguments, facts, length, solver.solve(*position, options));
 }
 
 }  // namespace

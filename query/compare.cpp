@@ -1,10 +1,9 @@
-#include <fmt/core.h>
-
 #include "base/stopwatch.h"
 #include "cli/clock.h"
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/json.h"
+#include "cli/json_value.h"
 #include "cli/options.h"
 #include "cli/text.h"
 #include "puzzle/model.h"
@@ -63,16 +62,16 @@ std::string as_table(const std::vector<Run>& runs) {
 }
 
 std::string as_json(const Puzzle& puzzle, const std::vector<Run>& runs) {
-  std::vector<std::string> objects;
+  Json objects = Json::array();
   for (const Run& run : runs) {
-    Bounds quoted;
-    for (const std::string& bound : run.bounds) quoted.push_back(json_string(bound));
-    std::string members;
-    append_result(members, puzzle, run.result, run.micros, false);
-    objects.push_back(fmt::format(R"({{"algorithm":"{}","bounds":[{}],{},"memory":{}}})",
-                                  run.name(), join(quoted, ","), members, run.result.memory));
+    std::string answer;
+    append_result(answer, puzzle, run.result, run.micros, false);
+    Json object{{"algorithm", run.name()}, {"bounds", run.bounds}};
+    object.update(object_of(answer));
+    object["memory"] = run.result.memory;
+    objects.push_back(std::move(object));
   }
-  return fmt::format("{{\"runs\":[{}]}}\n", join(objects, ","));
+  return json_text({{"runs", objects}}) + '\n';
 }
 
 // The timeout is for each part in turn: reading the puzzle, each run, and printing.

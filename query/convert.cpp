@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/options.h"
@@ -13,10 +11,14 @@ using namespace cli;
 
 Exit convert(const Arguments& arguments) {
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
-  print(arguments.has("json") ? fmt::format(R"({{"kind":"{}",{}{}}})", puzzle->kind(),
-                                            form_members(*puzzle), rule_members(*puzzle))
-                              : whole_in_form(arguments, *puzzle));
-  print("\n");
+  if (arguments.has("json")) {
+    Json object{{"kind", puzzle->kind()}};
+    object.update(forms_json(*puzzle));
+    object.update(changed_rules_json(*puzzle));
+    print_line(object);
+  } else {
+    print(whole_in_form(arguments, *puzzle) + '\n');
+  }
   return Exit::kDone;
 }
 

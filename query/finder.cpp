@@ -51,14 +51,19 @@ std::vector<Selected> select(const Arguments& arguments, const Selection& select
   return select_from(open_solver(arguments), tables->front(), *model, selection, limits_left());
 }
 
-std::string json_line(const Puzzle& puzzle, Distance distance) {
+Json position_json(const Puzzle& puzzle, Distance distance) {
   const Rules rules = puzzle.rules();
-  const std::string stated = motion_of(puzzle) == Motion::kHop
-                                 ? fmt::format(R"("backward":{},"jump_any":{},"max_jump":{})",
-                                               rules.backward, rules.jump_any, rules.max_jump)
-                                 : fmt::format(R"("metric":"{}")", metric_name(rules.metric));
-  return fmt::format(R"({{"kind":"{}",{},{},"length":{}}})", puzzle.kind(), form_members(puzzle),
-                     stated, distance);
+  Json object{{"kind", puzzle.kind()}};
+  object.update(forms_json(puzzle));
+  if (motion_of(puzzle) == Motion::kHop) {
+    object["backward"] = rules.backward;
+    object["jump_any"] = rules.jump_any;
+    object["max_jump"] = rules.max_jump;
+  } else {
+    object["metric"] = metric_name(rules.metric);
+  }
+  object["length"] = distance;
+  return object;
 }
 
 }  // namespace
@@ -80,7 +85,7 @@ Exit find_positions(const Arguments& arguments, std::optional<std::uint64_t> see
   const std::vector<Selected> found = select(arguments, selection);
   for (const auto& [puzzle, distance] : found) {
     if (arguments.has("json")) {
-      print(json_line(*puzzle, distance) + '\n');
+      print_line(position_json(*puzzle, distance));
       continue;
     }
     // The pieces have been given new names, so a goal that was typed needs writing anew.

@@ -1,7 +1,5 @@
-#include <fmt/core.h>
-
 #include "cli/console.h"
-#include "cli/json.h"
+#include "cli/json_value.h"
 #include "cli/options.h"
 #include "cli/text.h"
 #include "query/commands.h"
@@ -18,8 +16,9 @@ Exit list_layouts(const Arguments& arguments) {
   for (const NamedPuzzle& layout : named_puzzles()) {
     const std::unique_ptr<Puzzle> puzzle = parse(layout.name);
     if (arguments.has("json")) {
-      print(fmt::format("{{\"name\":{},\"pinyin\":{},{}}}\n", json_string(layout.name),
-                        json_string(layout.pinyin), form_members(*puzzle)));
+      Json object{{"name", layout.name}, {"pinyin", layout.pinyin}};
+      object.update(forms_json(*puzzle));
+      print_line(object);
     } else {
       rows.push_back(
           {std::string(layout.name), std::string(layout.pinyin), in_form(arguments, *puzzle)});

@@ -9,7 +9,6 @@
 #include "cli/options.h"
 #include "query/commands.h"
 #include "query/output/board.h"
-#include "query/output/forms.h"
 #include "query/output/move_words.h"
 #include "query/output/wording.h"
 
@@ -62,7 +61,8 @@ Exit solve(const Arguments& arguments) {
   } else if (arguments.has("json")) {
     std::string json = "{";
     append_result(json, *puzzle, result, micros, true, language(), print);
-    print(count.empty() ? json : json.append(R"(,"count":)").append(count));
+    if (!count.empty()) append_count(json, count);
+    print(json);
     if (arguments.has("boards")) write_boards(*puzzle, result.steps, print);
     print("}\n");
   } else {

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "cli/json.h"
 #include "puzzle/metric.h"
 #include "puzzle/notation.h"
 
@@ -48,39 +47,24 @@ std::string whole_in_form(const cli::Arguments& arguments, const Puzzle& puzzle)
   return label + position + goal;
 }
 
-void write_boards(const Puzzle& start, std::span<const Step> steps,
-                  const std::function<void(std::string_view)>& write) {
-  const std::unique_ptr<Puzzle> position = start.clone();
-  write(R"(,"boards":[)" + cli::json_string(position->notation()));
-  for (const Step& step : steps) {
-    position->play(step.move);
-    write(',' + cli::json_string(position->notation()));
+cli::Json forms_json(const Puzzle& puzzle) {
+  cli::Json forms{{"puzzle", puzzle.notation()}, {"goal", puzzle.goal_notation()}};
+  for (const std::string_view form : std::span(kForms).subspan(1)) {
+    if (const auto code = writing_of(puzzle).code(form)) forms[std::string(form)] = *code;
   }
-  write("]");
+  return forms;
 }
 
-std::string form_members(const Puzzle& puzzle) {
-  std::string json = R"("puzzle":)";
-  json += cli::json_string(puzzle.notation()) + R"(,"goal":)";
-  json += cli::json_string(puzzle.goal_notation());
-  for (const std::string form : {"hex", "short"}) {
-    if (const auto written = writing_of(puzzle).code(form)) {
-      json.append(",\"").append(form).append("\":").append(cli::json_string(*written));
-    }
-  }
-  return json;
-}
-
-std::string rule_members(const Puzzle& puzzle) {
+cli::Json changed_rules_json(const Puzzle& puzzle) {
   const Rules rules = puzzle.rules();
-  std::string json;
+  cli::Json changed = cli::Json::object();
   if (motion_of(puzzle) == Motion::kSlide && rules.metric != Metric::kPiece) {
-    json.append(R"(,"metric":)").append(cli::json_string(metric_name(rules.metric)));
+    changed["metric"] = metric_name(rules.metric);
   }
-  if (rules.backward) json += R"(,"backward":true)";
-  if (rules.jump_any) json += R"(,"jump_any":true)";
-  if (rules.max_jump != 1) json.append(R"(,"max_jump":)").append(std::to_string(rules.max_jump));
-  return json;
+  if (rules.backward) changed["backward"] = true;
+  if (rules.jump_any) changed["jump_any"] = true;
+  if (rules.max_jump != 1) changed["max_jump"] = rules.max_jump;
+  return changed;
 }
 
 }  // namespace leapslide::query

@@ -1,9 +1,8 @@
 // The forms in which a position can be written: our notation, and the community's two codes.
 #pragma once
 
-#include <span>
-
 #include "cli/arguments.h"
+#include "cli/json_value.h"
 
 namespace leapslide::query {
 
@@ -15,14 +14,9 @@ std::string in_form(const cli::Arguments& arguments, const Puzzle& puzzle);
 // The same, then a tab and the goal unless that goes without saying.
 std::string whole_in_form(const cli::Arguments& arguments, const Puzzle& puzzle);
 
-// Writes ,"boards":[…] in pieces, as it can be far larger than the moves: the start, and the
-// position after each step.
-void write_boards(const Puzzle& start, std::span<const Step> steps,
-                  const std::function<void(std::string_view)>& write);
-
-// "puzzle":…,"goal":…, and "hex" and "short" if the position has codes.
-std::string form_members(const Puzzle& puzzle);
-// ,"metric":… and so on, for each rule that is not the default.
-std::string rule_members(const Puzzle& puzzle);
+// "puzzle" and "goal", and "hex" and "short" if the position has codes.
+cli::Json forms_json(const Puzzle& puzzle);
+// Each rule that is not the default.
+cli::Json changed_rules_json(const Puzzle& puzzle);
 
 }  // namespace leapslide::query

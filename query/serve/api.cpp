@@ -6,6 +6,7 @@
 #include "analysis/selection.h"
 #include "base/stopwatch.h"
 #include "cli/json.h"
+#include "cli/json_value.h"
 #include "query/serve/position.h"
 #include "reading/names.h"
 #include "solver/job.h"
@@ -46,7 +47,7 @@ Api::Reply Api::call(Endpoint endpoint, std::string_view body) {
     reply = {failure.exit, "{"};
     cli::append_failure(reply.json, failure, question.language);
   }
-  if (!question.id.empty()) reply.json += R"(,"id":)" + question.id;
+  if (!question.id.empty()) cli::append_id(reply.json += ',', question.id);
   reply.json += "}\n";
   --calls_;
   return reply;
@@ -114,18 +115,17 @@ void Api::random(const Question& question, std::string& out) {
   if (limit) throw LimitError(*limit);
   if (found.empty()) throw InputError(say("no position with these pieces can reach the goal"));
   const auto& [puzzle, distance] = found.front();
-  out += R"("puzzle":)" + cli::json_string(puzzle->notation()) + R"(,"goal":)" +
-         cli::json_string(puzzle->goal_notation()) + R"(,"length":)" + std::to_string(distance);
+  cli::append_members(
+      out,
+      {{"puzzle", puzzle->notation()}, {"goal", puzzle->goal_notation()}, {"length", distance}});
 }
 
 std::string Api::layouts() {
-  std::string json;
+  cli::Json names = cli::Json::array();
   for (const NamedPuzzle& layout : named_puzzles()) {
-    json += json.empty() ? "[" : ",";
-    json += R"({"name":)" + cli::json_string(layout.name) + R"(,"pinyin":)" +
-            cli::json_string(layout.pinyin) + '}';
+    names.push_back({{"name", layout.name}, {"pinyin", layout.pinyin}});
   }
-  return json + "]\n";
+  return cli::json_text(names) + '\n';
 }
 
 }  // namespace leapslide::serve

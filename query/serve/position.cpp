@@ -5,10 +5,12 @@
 #include <deque>
 #include <set>
 
+#include "cli/json_value.h"
+
 namespace leapslide::serve {
 namespace {
 
-using nlohmann::json;
+using nlohmann::json;  // sorts the members by name
 
 constexpr unsigned kMostCells = 200;
 
@@ -82,8 +84,7 @@ void append_position(std::string& out, const Question& question,
   for (const Message& note : puzzle.notes) {
     position["notes"].push_back(translate(note, question.language));
   }
-  const std::string object = position.dump();
-  out.append(object, 1, object.size() - 2);
+  cli::append_members(out, cli::Json(position));
 }
 
 }  // namespace leapslide::serve
