@@ -1,7 +1,7 @@
 // The parts of a request, by the names that a table's header or a JSON object gives them.
 #pragma once
 
-#include <leapslide.h>
+#include "puzzle/rule_option.h"
 
 namespace leapslide::cli {
 
@@ -20,20 +20,23 @@ enum class Field : std::uint8_t {
   kId,
   kKind,
   kFormat,
-  kMetric,
-  kBackward,
-  kJumpAny,
-  kLongestJump,
+  kRule,
   kMissingRule,  // one that other programs have, such as rails
 };
 
 struct Heading {
-  std::string_view name;  // folded
+  // Whether both name the same part of a request.
+  bool competes_with(const Heading& other) const {
+    return field == other.field && rule == other.rule;
+  }
+
+  std::string name;  // folded
   Field field;
+  const RuleOption* rule = nullptr;  // for kRule
 };
 
 // Null for a name that means nothing here. Case, spaces, - and _ make no difference. Where two
-// headings are of one field, the one at the lower address is preferred.
+// headings compete, the one at the lower address is preferred.
 const Heading* heading_named(std::string_view name);
 
 // Throws InputError if `name`, which is no heading, is nearly that of a rule.

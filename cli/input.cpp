@@ -92,10 +92,7 @@ std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::strin
     read_request(parse_json(text), request);
     // An option wins over a member.
     if (arguments.has("goal")) request.goal = given.goal;
-    if (arguments.has("metric")) request.rules.metric = rules.metric;
-    if (arguments.has("max-jump")) request.rules.max_jump = rules.max_jump;
-    request.rules.backward |= rules.backward;
-    request.rules.jump_any |= rules.jump_any;
+    request.rules = read_rules(arguments, request.rules);
   }
   auto puzzle = request.parse();
   for (const Message& note : puzzle->notes) tell(note);

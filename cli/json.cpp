@@ -6,7 +6,7 @@
 
 #include "cli/json_value.h"
 #include "puzzle/metric.h"
-#include "puzzle/model.h"
+#include "solver/families.h"
 
 namespace leapslide::cli {
 namespace {
@@ -92,7 +92,7 @@ void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
     Appender json(out, kRoom);
     json << R"("kind":")" << puzzle.kind() << R"(","status":")"
          << kStatusNames[static_cast<int>(result.status)] << R"(")";
-    if (motion_of(puzzle) != Motion::kHop) {
+    if (has_metric(puzzle)) {
       json << R"(,"metric":")" << metric_name(puzzle.rules().metric) << R"(")";
     }
     if (result.status == Status::kSolved) json << R"(,"length":)" << result.length;

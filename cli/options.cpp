@@ -64,20 +64,6 @@ Solver open_solver(const Arguments& arguments) {
   return arguments.has("db") || exists(file, unreadable) ? Solver(file) : Solver();
 }
 
-Options rule_options() {
-  return {{"metric", "METRIC", say("what one block move is: piece (the default), slide or step")},
-          {"backward", "", say("frogs may also move backward")},
-          {"jump-any", "", say("frogs may jump either colour")},
-          {"max-jump", "N", say("frogs may jump up to N frogs at once (default: 1)")}};
-}
-
-Rules read_rules(const Arguments& arguments) {
-  return {.metric = static_cast<Metric>(arguments.choice("metric", kMetricNames).value_or(0)),
-          .backward = arguments.has("backward"),
-          .jump_any = arguments.has("jump-any"),
-          .max_jump = static_cast<unsigned>(arguments.number("max-jump", 1, kMaxJump).value_or(1))};
-}
-
 Options puzzle_options() {
   return Options{{"goal", "GOAL", say("the goal, in the puzzle's notation")},
                  {"kind", "KIND", say("frogs, blocks or tiles, where the text leaves a doubt")},

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "cli/arguments.h"
+#include "cli/rules.h"
 #include "puzzle/metric.h"
 
 namespace leapslide::cli {
@@ -11,7 +12,6 @@ namespace leapslide::cli {
 // In the order of its enumeration.
 inline constexpr std::array<std::string_view, 5> kAlgorithmNames{"auto", "bfs", "astar", "idastar",
                                                                  "bnb"};
-inline constexpr unsigned kMaxJump = 100'000;
 
 Options json_option();  // --json
 
@@ -20,9 +20,6 @@ Options database_option();  // --db
 std::filesystem::path database_path(const Arguments& arguments);
 // A missing default database is no error: the solver then searches.
 Solver open_solver(const Arguments& arguments);
-
-Options rule_options();  // --metric, --backward, --jump-any, --max-jump
-Rules read_rules(const Arguments& arguments);
 
 Options puzzle_options();  // the rules, --goal, --kind and --format; see cli/input.h
 

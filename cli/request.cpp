@@ -22,6 +22,14 @@ void check_nesting(const json& value, int depth) {
   for (const json& inner : value) check_nesting(inner, depth + 1);
 }
 
+// The entry that competes with `heading`, or else a new one, which is null.
+const Heading*& entry_for(const Heading& heading, std::vector<const Heading*>& given) {
+  for (const Heading*& entry : given) {
+    if (entry->competes_with(heading)) return entry;
+  }
+  return given.emplace_back();
+}
+
 }  // namespace
 
 json parse_json(std::string_view text) {
@@ -47,20 +55,20 @@ void read_request(const json& object, Request& request) {
   for (const char* name : {"ID", "Id", "id"}) {
     if (const auto id = object.find(name); id != object.end()) request.id = id->dump();
   }
-  std::array<const Heading*, static_cast<std::size_t>(Field::kMissingRule) + 1> given{};
+  std::vector<const Heading*> given;  // no two of them compete
   for (const auto& [name, value] : object.get_ref<const json::object_t&>()) {
     const Heading* heading = heading_named(name);
     if (heading == nullptr && name != "blocks") refuse_near_miss(name);
     if (heading == nullptr || heading->field == Field::kId || value.is_null()) continue;
     if (value.is_number() && heading->name == "target") continue;  // a number of moves
-    const Heading*& rival = given[static_cast<std::size_t>(heading->field)];
+    const Heading*& rival = entry_for(*heading, given);
     if (rival == heading) throw InputError(say("{} is given twice", heading->name));
     if (rival != nullptr && rival < heading && heading->field != Field::kMissingRule) continue;
     rival = heading;
     set_field(request, *heading, text_of(value));
   }
   // The npm package klotski describes a puzzle by an object with no wrapper.
-  const Heading* puzzle = given[static_cast<std::size_t>(Field::kPuzzle)];
+  const Heading* puzzle = entry_for(*heading_named("puzzle"), given);
   if (object.contains("blocks") && (puzzle == nullptr || puzzle->name != "puzzle")) {
     request.puzzle = object.dump();
   } else if (puzzle == nullptr) {

@@ -8,7 +8,7 @@
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/text.h"
-#include "query/input/piece_set.h"
+#include "query/input/piece_counts.h"
 #include "query/output/board.h"
 #include "query/output/forms.h"
 #include "solver/families.h"
@@ -32,36 +32,35 @@ void read_lengths(std::string_view text, Selection& selection) {
     selection.most = read_number("--length", most, selection.least, selection.most);
 }
 
+bool has_foreign_rule(const Arguments& arguments, const Family& family) {
+  return std::ranges::any_of(all_rule_options(), [&](const RuleOption* option) {
+    return arguments.has(option->name) &&
+           std::ranges::count(family.rule_options, option->name, &RuleOption::name) == 0;
+  });
+}
+
 std::vector<Selected> select(const Arguments& arguments, const Selection& selection) {
-  const std::optional<std::string> packed = pack_piece_set(arguments);
+  const std::optional<std::string> packed = read_piece_counts(arguments);
   if (!arguments.operands().empty()) {
     if (packed) throw InputError(say("give either a puzzle or counts of pieces, not both"));
     const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
     return select_like(open_solver(arguments), *puzzle, selection, limits_left());
   }
   const Rules rules = read_rules(arguments);
-  const bool frog_rules = rules.backward || rules.jump_any || arguments.has("max-jump");
-  if (frog_rules || arguments.has("goal") || arguments.has("kind")) {
+  const Family& family = standard_family();
+  if (has_foreign_rule(arguments, family) || arguments.has("goal") || arguments.has("kind")) {
     throw InputError(say("with these options, name a puzzle too, such as frogs:4"));
   }
-  const auto model = parse(packed.value_or(".AA./.AA./..../..../...."), {.rules = rules});
+  const StandardBoard& board = *family.standard_board;
+  const auto model = parse(packed ? *packed : board.sample, {.rules = rules});
   if (packed) return select_like(open_solver(arguments), *model, selection, limits_left());
-  const auto tables = table_set("huarong", {.rules = rules, .metric_named = true});
-  if (!tables) throw std::logic_error("no family has the Huarong tables");
-  return select_from(open_solver(arguments), tables->front(), *model, selection, limits_left());
+  return select_from(open_solver(arguments), board.table(rules), *model, selection, limits_left());
 }
 
 Json position_json(const Puzzle& puzzle, Distance distance) {
-  const Rules rules = puzzle.rules();
   Json object{{"kind", puzzle.kind()}};
   object.update(forms_json(puzzle));
-  if (motion_of(puzzle) == Motion::kHop) {
-    object["backward"] = rules.backward;
-    object["jump_any"] = rules.jump_any;
-    object["max_jump"] = rules.max_jump;
-  } else {
-    object["metric"] = metric_name(rules.metric);
-  }
+  object.update(rules_json(puzzle));
   object["length"] = distance;
   return object;
 }
@@ -72,7 +71,7 @@ Options finder_options() {
   const Options own{{"length", "N[-M]", say("only those that take N moves, or from N to M")},
                     {"count", "N", say("how many to find")},
                     {"boards", "", say("draw each position")}};
-  return own + piece_set_options() + form_option() + puzzle_options() + limit_options() +
+  return own + piece_count_options() + form_option() + puzzle_options() + limit_options() +
          database_option() + json_option();
 }
 

@@ -22,7 +22,7 @@ void print_choices(const Puzzle& puzzle, const std::vector<Hint::Choice>& choice
   constexpr std::size_t kPageRows = 1000;
   if (choices.empty()) return print(tr("No move is legal.") + '\n');
   const std::array effects{tr("closer"), tr("level"), tr("further"), tr("fatal"), tr("unknown")};
-  const MoveWriter words(puzzle);
+  const MoveWriter words = move_writer(puzzle);
   Rows rows{{tr("move"), tr("effect"), tr("moves left")}};
   for (std::size_t due = 0; due < effects.size(); ++due) {
     for (const auto& [step, effect, distance] : choices) {

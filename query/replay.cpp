@@ -3,7 +3,9 @@
 #include "cli/clock.h"
 #include "puzzle/metric.h"
 #include "puzzle/model.h"
-#include "query/referee.h"
+#include "query/input/solution.h"
+#include "query/output/move_words.h"
+#include "solver/families.h"
 
 namespace leapslide::query {
 namespace {
@@ -11,8 +13,9 @@ namespace {
 // JSON may state its metric after the moves, so until it is known they are played in each.
 class Replayer final : public SolutionSink {
  public:
-  Replayer(const Puzzle& puzzle, bool keep_metric) : usual_(puzzle.rules().metric) {
-    if (keep_metric || motion_of(puzzle) != Motion::kSlide) {
+  Replayer(const Puzzle& puzzle, bool keep_metric)
+      : wording_(wording_of(puzzle)), usual_(puzzle.rules().metric) {
+    if (keep_metric || !has_choice_of_metric(puzzle)) {
       replays_.push_back({puzzle.clone(), puzzle.clone()});
       return;
     }
@@ -32,7 +35,7 @@ class Replayer final : public SolutionSink {
     for (Replay& replay : replays_) {
       ++replay.length;
       if (replay.foul) continue;
-      replay.foul = play_written(*replay.position, written);
+      replay.foul = wording_.play(*replay.position, written);
       if (replay.foul) replay.illegal_move = replay.length;
     }
   }
@@ -40,6 +43,7 @@ class Replayer final : public SolutionSink {
   Replay finish() { return std::move(replays_.front()); }
 
  private:
+  const MoveWording& wording_;
   Metric usual_;
   std::vector<Replay> replays_;
 };

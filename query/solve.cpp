@@ -18,7 +18,7 @@ namespace {
 using namespace cli;
 
 void print_steps(const Puzzle& start, std::span<const Step> steps, bool boards) {
-  const MoveWriter words(start);
+  const MoveWriter words = move_writer(start);
   const bool coloured = boards && use_colour();
   const std::unique_ptr<Puzzle> position = start.clone();
   const std::size_t digits = std::to_string(steps.size()).size();

@@ -83,8 +83,6 @@ class BlockPuzzle final : public Puzzle::Model {
     return step;
   }
 
-  Motion motion() const override { return Motion::kSlide; }
-
   std::optional<std::string> code(std::string_view name) const override {
     if (name == "hex") return hex_code(layout_);
     return name == "short" ? short_code(layout_) : std::nullopt;

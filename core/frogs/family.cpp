@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 #include "frogs/candidates.h"
+#include "frogs/move_wording.h"
 #include "frogs/notation.h"
 #include "frogs/tables/end.h"
 #include "frogs/tables/exact.h"
@@ -10,6 +11,27 @@
 
 namespace leapslide::frogs {
 namespace {
+
+constexpr auto kRuleOptions = std::to_array<RuleOption>({
+    {.name = "backward",
+     .help = [] { return say("frogs may also move backward"); },
+     .type = RuleOption::Type::kSwitch,
+     .get = get_rule<&Rules::backward>,
+     .set = set_rule<&Rules::backward>},
+    {.name = "jump-any",
+     .help = [] { return say("frogs may jump either colour"); },
+     .type = RuleOption::Type::kSwitch,
+     .get = get_rule<&Rules::jump_any>,
+     .set = set_rule<&Rules::jump_any>},
+    {.name = "max-jump",
+     .help = [] { return say("frogs may jump up to N frogs at once (default: 1)"); },
+     .type = RuleOption::Type::kNumber,
+     .value_name = "N",
+     .least = 1,
+     .most = 100'000,
+     .get = get_rule<&Rules::max_jump>,
+     .set = set_rule<&Rules::max_jump>},
+});
 
 std::unique_ptr<Space> space_named(std::string_view table) {
   const std::optional<TableName> name = TableName::read(table);
@@ -50,6 +72,12 @@ std::optional<std::vector<std::string>> standard_set(std::string_view name,
 
 }  // namespace
 
-constinit const Family kFamily{"frogs", {&kNotation, 1}, space_named, standard_set, "frogs"};
+constinit const Family kFamily{.kind = "frogs",
+                               .notations = {&kNotation, 1},
+                               .rule_options = kRuleOptions,
+                               .move_wording = &kMoveWording,
+                               .space = space_named,
+                               .table_set = standard_set,
+                               .standard_set = "frogs"};
 
 }  // namespace leapslide::frogs

@@ -60,8 +60,6 @@ class FrogPuzzle final : public Puzzle::Model {
     return Step{move, name_of(frog), {}};
   }
 
-  Motion motion() const override { return Motion::kHop; }
-
   Step step_of(Move move) const override { return {move, name_of(row_[move.from]), {}}; }
 
   bool proved_unsolvable() const override {

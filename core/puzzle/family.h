@@ -1,8 +1,11 @@
-// How a puzzle family makes itself known: by the texts and the table names that are its own.
+// What a puzzle family tells the rest of the program: its texts, options, moves and tables.
 #pragma once
 
+#include "puzzle/move_wording.h"
 #include "puzzle/notation.h"
+#include "puzzle/rule_option.h"
 #include "puzzle/space.h"
+#include "puzzle/standard_board.h"
 
 namespace leapslide {
 
@@ -24,6 +27,10 @@ struct Family {
   std::string_view kind;
   std::span<const Notation> notations;  // the first is the clean form, and is named as the family
 
+  std::span<const RuleOption> rule_options;
+  bool has_metric = false;  // its moves are counted in a Metric, whether or not users can choose it
+  const MoveWording* move_wording;
+
   // The space of a table, or null if the name is not one of this family's.
   std::unique_ptr<Space> (*space)(std::string_view table);
   // The tables of a set such as huarong, or nothing if it is not one of this family's.
@@ -32,6 +39,7 @@ struct Family {
 
   std::string_view standard_set;  // the one that `pdbgen build` makes unasked, if any
   std::span<const NamedPuzzle> named;
+  const StandardBoard* standard_board = nullptr;
 };
 
 }  // namespace leapslide

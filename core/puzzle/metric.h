@@ -1,3 +1,4 @@
+// The ways to count moves, by name.
 #pragma once
 
 #include <leapslide.h>
@@ -5,6 +6,8 @@
 #include <array>
 
 namespace leapslide {
+
+inline constexpr std::string_view kMetricOption = "metric";
 
 inline constexpr std::array kMetrics{Metric::kPiece, Metric::kSlide, Metric::kStep};
 inline constexpr std::array<std::string_view, 3> kMetricNames{"piece", "slide", "step"};

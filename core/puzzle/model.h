@@ -23,6 +23,4 @@ inline const Game& game_of(const Puzzle& puzzle) { return puzzle.model(); }
 inline const Writing& writing_of(const Puzzle& puzzle) { return puzzle.model(); }
 inline const Abstractions& abstractions_of(const Puzzle& puzzle) { return puzzle.model(); }
 
-inline Motion motion_of(const Puzzle& puzzle) { return writing_of(puzzle).motion(); }
-
 }  // namespace leapslide

@@ -1,4 +1,4 @@
-// How a family writes its positions and moves. Its readers are in notation.h.
+// How a family writes its positions. See notation.h for reading them, and move_wording.h for moves.
 #pragma once
 
 #include <leapslide.h>
@@ -6,13 +6,6 @@
 namespace leapslide {
 
 inline constexpr std::string_view kPathLetters = "UDLR";  // those of a Step
-
-// How a front end puts a family's moves into words.
-enum class Motion : std::uint8_t {
-  kHop,      // from one cell to another, with no path
-  kSlide,    // a named piece along a path, counted in one of the metrics
-  kIntoGap,  // the same, but by one step into the only gap, so that the path goes without saying
-};
 
 class Writing {
  public:
@@ -28,8 +21,6 @@ class Writing {
   // A position of this puzzle's exact table, or its goal, as this puzzle would write it: one table
   // may serve puzzles that differ by a reflection or by the names of their pieces.
   virtual std::string restate(std::string position) const { return position; }
-
-  virtual Motion motion() const = 0;
 };
 
 }  // namespace leapslide

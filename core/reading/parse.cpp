@@ -59,7 +59,7 @@ struct Choice {
   std::string_view detail;
 };
 
-// The readings of one text. The first mistake counts if none succeeds, as it is the nearest's.
+// The readings of one text. If none succeeds, the first reader's mistake is reported.
 class Readings {
  public:
   Readings(const ParseOptions& options, const Text* goal)
@@ -180,24 +180,30 @@ std::unique_ptr<Puzzle> read_with_goal(std::string_view text, const ParseOptions
   return puzzle;
 }
 
-void note_idle_rules(const Rules& asked, Puzzle& puzzle) {
-  const Rules used = puzzle.rules();
-  const auto note_if = [&](bool idle, std::string_view option) {
-    if (idle) puzzle.notes.push_back(say("{} does not apply to {}", option, puzzle.kind()));
-  };
-  note_if(asked.metric != Metric::kPiece &&
-              (asked.metric != used.metric || motion_of(puzzle) == Motion::kHop),
-          "--metric");
-  note_if(asked.backward != used.backward, "--backward");
-  note_if(asked.jump_any != used.jump_any, "--jump-any");
-  note_if(asked.max_jump != used.max_jump, "--max-jump");
+// A puzzle may report rules that mean nothing to its family. Here those have their defaults.
+Rules rules_in_force(const Puzzle& puzzle) {
+  const Family& family = *family_of(puzzle);
+  const Rules reported = puzzle.rules();
+  Rules in_force;
+  if (family.has_metric) in_force.metric = reported.metric;
+  for (const RuleOption& option : family.rule_options) option.set(in_force, option.get(reported));
+  return in_force;
+}
+
+void note_ignored_rules(const Rules& asked, Puzzle& puzzle) {
+  for (const RuleOption* option : all_rule_options()) {
+    if (!option->is_changed_in(asked)) continue;
+    if (option->get(asked) == option->get(rules_in_force(puzzle))) continue;
+    puzzle.notes.push_back(
+        say("{} does not apply to {}", "--" + std::string(option->name), puzzle.kind()));
+  }
 }
 
 }  // namespace
 
 std::unique_ptr<Puzzle> parse(std::string_view text, const ParseOptions& options) {
   std::unique_ptr<Puzzle> puzzle = read_with_goal(text, options);
-  note_idle_rules(options.rules, *puzzle);
+  note_ignored_rules(options.rules, *puzzle);
   return puzzle;
 }
 

@@ -2,6 +2,7 @@
 
 #include "planner/planner.h"
 #include "tiles/candidates.h"
+#include "tiles/move_wording.h"
 #include "tiles/reader.h"
 #include "tiles/tables/space.h"
 
@@ -34,6 +35,11 @@ std::optional<std::vector<std::string>> board_set(std::string_view name,
 
 }  // namespace
 
-constinit const Family kFamily{"tiles", {&kNotation, 1}, space_of_pattern, board_set};
+constinit const Family kFamily{.kind = "tiles",
+                               .notations = {&kNotation, 1},
+                               .has_metric = true,
+                               .move_wording = &kMoveWording,
+                               .space = space_of_pattern,
+                               .table_set = board_set};
 
 }  // namespace leapslide::tiles

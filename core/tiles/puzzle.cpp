@@ -43,8 +43,6 @@ class TilePuzzle final : public Puzzle::Model {
     return Step{move, name_of(position_.homes[to]), path};
   }
 
-  Motion motion() const override { return Motion::kIntoGap; }
-
   bool proved_unsolvable() const override { return !position_.is_solvable(); }
 
   std::optional<ExactEntry> find_exact(TableSource& tables) const override {

@@ -44,9 +44,9 @@ std::optional<WrittenMove> json_move(const json& move) {
 }
 
 // Builds the tree of one move at a time, and of nothing else.
-class MoveReader final : public nlohmann::json_sax<json> {
+class JsonMoveReader final : public nlohmann::json_sax<json> {
  public:
-  MoveReader(SolutionBytes& bytes, SolutionSink& sink) : bytes_(bytes), sink_(sink) {}
+  JsonMoveReader(SolutionBytes& bytes, SolutionSink& sink) : bytes_(bytes), sink_(sink) {}
 
   void read() {
     bytes_.allow(kPartBytes);
@@ -164,6 +164,8 @@ class MoveReader final : public nlohmann::json_sax<json> {
 
 }  // namespace
 
-void read_move_json(SolutionBytes& bytes, SolutionSink& sink) { MoveReader(bytes, sink).read(); }
+void read_move_json(SolutionBytes& bytes, SolutionSink& sink) {
+  JsonMoveReader(bytes, sink).read();
+}
 
 }  // namespace leapslide::query

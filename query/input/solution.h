@@ -1,19 +1,9 @@
 // A solution as someone wrote it: the JSON or text of `query solve`, or moves typed by hand.
 #pragma once
 
-#include <leapslide.h>
-
-#include <array>
+#include "puzzle/move_wording.h"
 
 namespace leapslide::query {
-
-// Nothing about it has been checked against the position.
-struct WrittenMove {
-  std::string piece;                         // empty if only `place` says which
-  std::optional<std::array<Cell, 2>> place;  // row and column, from 0; a frog's row is 0
-  std::string path;                          // of UDLR; may be empty for a tile
-  std::optional<Cell> landing;               // a frog's, in place of a path
-};
 
 // Gets a solution's parts as they are read.
 class SolutionSink {

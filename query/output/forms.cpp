@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "puzzle/metric.h"
 #include "puzzle/notation.h"
 
 namespace leapslide::query {
@@ -53,18 +52,6 @@ cli::Json forms_json(const Puzzle& puzzle) {
     if (const auto code = writing_of(puzzle).code(form)) forms[std::string(form)] = *code;
   }
   return forms;
-}
-
-cli::Json changed_rules_json(const Puzzle& puzzle) {
-  const Rules rules = puzzle.rules();
-  cli::Json changed = cli::Json::object();
-  if (motion_of(puzzle) == Motion::kSlide && rules.metric != Metric::kPiece) {
-    changed["metric"] = metric_name(rules.metric);
-  }
-  if (rules.backward) changed["backward"] = true;
-  if (rules.jump_any) changed["jump_any"] = true;
-  if (rules.max_jump != 1) changed["max_jump"] = rules.max_jump;
-  return changed;
 }
 
 }  // namespace leapslide::query

@@ -16,7 +16,5 @@ std::string whole_in_form(const cli::Arguments& arguments, const Puzzle& puzzle)
 
 // "puzzle" and "goal", and "hex" and "short" if the position has codes.
 cli::Json forms_json(const Puzzle& puzzle);
-// Each rule that is not the default.
-cli::Json changed_rules_json(const Puzzle& puzzle);
 
 }  // namespace leapslide::query

@@ -7,7 +7,7 @@
 #include "cli/console.h"
 #include "cli/text.h"
 #include "puzzle/metric.h"
-#include "puzzle/model.h"
+#include "solver/families.h"
 
 namespace leapslide::query {
 namespace {
@@ -21,7 +21,7 @@ std::string verdict(const Puzzle& puzzle, const Result& result) {
   }
   const std::string length = counted_moves(result.length);
   std::string heading = cli::translate(solution_heading()) + length;
-  if (motion_of(puzzle) != Motion::kSlide) return heading;
+  if (!has_choice_of_metric(puzzle)) return heading;
   return tr("{} in the {} metric", heading, metric_name(puzzle.rules().metric));
 }
 

@@ -110,7 +110,6 @@ struct Hanoi final : Puzzle::Model {
     return Step{move, std::to_string(towers.top(move.to))};
   }
 
-  Motion motion() const override { return Motion::kHop; }
   std::optional<ExactEntry> find_exact(TableSource& tables) const override {
     if (!tables.is_stored(kTable)) return std::nullopt;
     return ExactEntry{tables.reader(kTable), std::make_unique<HanoiRanker>(towers)};
