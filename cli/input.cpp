@@ -24,7 +24,7 @@ bool looks_like_file(std::string_view operand) {
                              [&](const char* ending) { return operand.ends_with(ending); });
 }
 
-// A JSON object, as a line of a batch is. One in JavaScript can only be the parser's.
+// A request is a JSON object, like a line of a batch. A JavaScript object is left to the parser.
 bool is_request(std::string_view text) {
   const std::size_t first = text.find_first_not_of("\uFEFF \t\r\n");
   return first != text.npos && text[first] == '{' && nlohmann::json::accept(text);

@@ -11,7 +11,7 @@ namespace leapslide::cli {
 
 class OrderedOutput {
  public:
-  // Of the limit on `memory`, which may be 0 for none, texts that are early take a small share.
+  // Texts that wait for their turn may take a small share of `memory`, which is 0 for no limit.
   explicit OrderedOutput(std::uint64_t memory = 0);
 
   // Prints and flushes `text` once those of all lower tickets, from 0, have been. A thread that

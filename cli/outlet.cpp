@@ -50,7 +50,7 @@ class Waker {
   bool made_ = false;
 };
 
-// Throws once the grace is over, which begins when some output first meets a limit.
+// Output gets a short grace period from when it first meets a limit. Throws once that is over.
 void check_output() try { check_limits(); } catch (const LimitError& error) {
   static const auto end_of_grace = std::chrono::steady_clock::now() + kGrace;
   if (std::chrono::steady_clock::now() >= end_of_grace) fail_cut_short(error);

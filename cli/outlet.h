@@ -13,9 +13,8 @@ namespace leapslide::cli {
 // Throws a LimitError that says that this one cut the output short, unless it says so already.
 [[noreturn]] void fail_cut_short(const LimitError& limit);
 
-// TranspositionTable `call`, a system call that may wait for ever, while it fails with EINTR, and
-// returns what it does. Throws LimitError if it is still waiting a moment after the timeout or
-// Ctrl-C.
+// Repeats `call`, a system call that may wait for ever, while it fails with EINTR, and returns its
+// result. Throws LimitError if it is still waiting a moment after the timeout or Ctrl-C.
 ssize_t call_within_limits(const std::function<ssize_t()>& call);
 
 // The same for writing all of `text`. False, with errno set, if that fails.

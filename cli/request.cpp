@@ -9,14 +9,12 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int kMaxNesting = 32;
-
 std::string text_of(const json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
 // Not done in the parser's callback, which takes quadratic time over an array of objects.
-void check_nesting(const json& value, int depth) {
+void check_nesting(const json& value, unsigned depth) {
   if (depth > kMaxNesting) throw InputError(say("JSON may nest at most {} deep", kMaxNesting));
   if (!value.is_structured()) return;
   for (const json& inner : value) check_nesting(inner, depth + 1);

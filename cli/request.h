@@ -7,6 +7,8 @@
 
 namespace leapslide::cli {
 
+inline constexpr unsigned kMaxNesting = 32;
+
 // Throws InputError for text that is not JSON, or is nested too deeply.
 nlohmann::json parse_json(std::string_view text);
 

@@ -22,6 +22,7 @@ using namespace cli;
 constexpr std::uint64_t kMaxBoardsBytes = 16'000'000;
 // Past this, a thread waits for its turn and prints what it has before it answers more.
 constexpr std::size_t kMaxChunkBytes = 1 << 20;
+constexpr std::size_t kMaxChunkLines = 4096;
 
 // Chunks grow or shrink to take about this long: enough to dwarf the locks and the write, and
 // short enough that the output stays in cache and slow lines are spread over the threads.
@@ -66,8 +67,9 @@ class Batch {
       const std::uint64_t micros = watch.micros();
       output_.deliver(*ticket, out);
       micros_left -= std::min(micros, micros_left);
-      lines = std::clamp<std::size_t>(answered * kChunkMicros / (micros + 1), 1, 2 * lines);
-      lines = std::min<std::size_t>(lines, 4096);
+      const std::uint64_t fitting = answered * kChunkMicros / (micros + 1);
+      lines = static_cast<std::size_t>(
+          std::clamp<std::uint64_t>(fitting, 1, std::min(2 * lines, kMaxChunkLines)));
     }
   } catch (...) {
     ended_ = true;
@@ -88,10 +90,10 @@ class Batch {
     std::uint64_t ticket;
     const SolveOptions& options;
     std::string& out;
-    std::shared_lock<std::shared_mutex> share;
-    std::unique_lock<std::shared_mutex> all;
-    std::size_t line_begin = 0;  // in `out`
-    bool half_printed = false;   // the start of the line has left `out`
+    std::shared_lock<std::shared_mutex> share;  // held while it uses its share of the memory
+    std::unique_lock<std::shared_mutex> all;    // held while it uses all of the memory
+    std::size_t line_begin = 0;                 // in `out`
+    bool half_printed = false;                  // the start of the line has left `out`
   };
 
   // Returns the number of records.
@@ -152,7 +154,8 @@ class Batch {
   }
 
   void append_answer(Turn& turn, const Puzzle& puzzle, const Result& result, std::uint64_t micros) {
-    if (boards_ && result.steps.size() * puzzle.notation().size() > kMaxBoardsBytes) {
+    if (boards_ &&
+        std::uint64_t{result.steps.size()} * puzzle.notation().size() > kMaxBoardsBytes) {
       throw InputError(say("--boards would pass {} on this line; use query solve",
                            readable_size(kMaxBoardsBytes)));
     }

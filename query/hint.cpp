@@ -17,7 +17,7 @@ namespace {
 
 using namespace cli;
 
-// By effect. A long list is aligned a page at a time, so that it is never held whole.
+// Sorted by effect. A long list is aligned a page at a time, so that it is never held whole.
 void print_choices(const Puzzle& puzzle, const std::vector<Hint::Choice>& choices) {
   constexpr std::size_t kPageRows = 1000;
   if (choices.empty()) return print(tr("No move is legal.") + '\n');

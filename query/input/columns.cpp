@@ -17,7 +17,7 @@ bool is_numeric(std::string_view cell) {
          contains_any(cell, "0123456789");
 }
 
-// A row number, or one row of a board, is often a hex code without its zeros as well.
+// Refuses a short text, since a row number or one row of a board is often a valid hex code too.
 std::unique_ptr<Puzzle> parse_cell(std::string_view text, const cli::Request& request) {
   constexpr std::size_t kShortestCode = 5;
   std::unique_ptr<Puzzle> puzzle = parse(text, request.options());

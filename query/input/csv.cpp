@@ -8,7 +8,7 @@
 namespace leapslide::query {
 namespace {
 
-// Only a quote at a cell's start is CSV's. Those in ["BAAC", …] are the cell's own.
+// A quote is CSV syntax only at the start of a cell. Those in ["BAAC", …] are part of its text.
 bool has_quoted_cell(std::string_view record, char separator) {
   while (contains(record, "\"")) {
     if (trim(take_until(record, separator)).starts_with('"')) return true;

@@ -13,7 +13,7 @@ std::vector<std::string> cells_of(std::string_view record, char separator);
 
 enum class RecordState : std::uint8_t { kWhole, kInQuotes, kMalformed };
 
-// How some whole lines stand as one record.
+// Whether some whole lines make one record.
 RecordState state_of(std::string_view lines, char separator);
 
 }  // namespace leapslide::query

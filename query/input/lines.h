@@ -12,7 +12,7 @@ struct Chunk {
   std::uint64_t first_line = 0;
   std::shared_ptr<const Columns> columns;
   bool above_header = false;  // so a line that is no puzzle is a title
-  // Not 0 if all the lines are one record, whose cells this parts and hold line breaks.
+  // Set only if the chunk is one record with line breaks in its cells: what separates those cells.
   char separator = 0;
 
   // Cuts the next record off `rest`, which is what is left of `text`.

@@ -101,7 +101,6 @@ class JsonMoveReader final : public nlohmann::json_sax<json> {
   // The parser keeps all that it has read since the last string or number. This leaves room for
   // the longest position in "boards".
   static constexpr std::size_t kPartBytes = 256 << 10;
-  static constexpr unsigned kDeepest = 32;
 
   void settle_metric(std::optional<Metric> stated) {
     if (!std::exchange(settled_, true)) sink_.metric(stated);
@@ -128,7 +127,8 @@ class JsonMoveReader final : public nlohmann::json_sax<json> {
   }
 
   bool open(json empty) {
-    if (++depth_ > kDeepest) throw InputError(say("JSON may nest at most {} deep", kDeepest));
+    if (++depth_ > cli::kMaxNesting)
+      throw InputError(say("JSON may nest at most {} deep", cli::kMaxNesting));
     if (list_depth_ != 0) open_.push_back(&add(std::move(empty)));
     return true;
   }

@@ -34,7 +34,7 @@ std::vector<Colour> colours_of(const Picture& picture) {
 }
 
 // Only a row of frogs can be long enough to matter.
-void require_room_to_draw(const Puzzle& puzzle, std::size_t steps, const Limits& limits) {
+void require_room_to_draw(const Puzzle& puzzle, std::uint64_t steps, const Limits& limits) {
   constexpr std::uint64_t kBytesPerCell = 256;
   if (limits.memory != 0)
     Budget(limits).take(puzzle.columns() * kBytesPerCell + steps * sizeof(Step));

@@ -18,7 +18,7 @@ struct Colour {
 std::vector<Colour> colours_of(const Picture& picture);
 
 // Throws LimitError unless a picture of this puzzle fits in the memory beside so many steps.
-void require_room_to_draw(const Puzzle& puzzle, std::size_t steps, const Limits& limits);
+void require_room_to_draw(const Puzzle& puzzle, std::uint64_t steps, const Limits& limits);
 
 // A line for each row, its columns aligned whatever the width of the names.
 std::string draw_board(const Picture& picture, bool coloured);

@@ -27,7 +27,7 @@ std::string verdict(const Puzzle& puzzle, const Result& result) {
 
 }  // namespace
 
-std::string counted_moves(std::size_t number) {
+std::string counted_moves(std::uint64_t number) {
   return number == 1 ? tr("1 move") : tr("{} moves", number);
 }
 
@@ -41,7 +41,7 @@ std::string summary(const Puzzle& puzzle, const Result& result, std::uint64_t mi
                          ? tr("{} (by proof, {})", said, time)
                          : tr("{} (by search, {} nodes, {})", said, result.expanded, time);
   text += '\n';
-  // A proof is of the puzzle as it was read, which may not be the one that was meant.
+  // The puzzle is shown as it was read, in case that is not the one that the user meant.
   if (result.status == Status::kUnsolvable) {
     text += cli::tabulate(
         {{tr("position:"), puzzle.notation()}, {tr("goal:"), puzzle.goal_notation()}}, "ll");

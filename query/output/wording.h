@@ -7,7 +7,7 @@
 
 namespace leapslide::query {
 
-std::string counted_moves(std::size_t number);  // 1 move, 2 moves
+std::string counted_moves(std::uint64_t number);  // 1 move, 2 moves
 
 // How the first line of a solution begins.
 Message solution_heading();

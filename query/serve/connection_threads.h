@@ -11,7 +11,7 @@
 namespace leapslide::serve {
 
 // Starts a thread only when none is idle. Past `most`, or if the system refuses, a connection
-// waits for one of those there are.
+// waits for a running thread to become idle.
 class ConnectionThreads final : public httplib::TaskQueue {
  public:
   // It is void before httplib 0.15, and bool from then on.

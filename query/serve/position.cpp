@@ -12,7 +12,7 @@ namespace {
 
 using nlohmann::json;  // sorts the members by name
 
-constexpr unsigned kMostCells = 200;
+constexpr unsigned kMaxCells = 200;
 
 json pieces_json(const std::vector<Piece>& pieces) {
   json all = json::array();
@@ -22,8 +22,8 @@ json pieces_json(const std::vector<Piece>& pieces) {
 
 json picture_json(const Puzzle& puzzle) {
   const Picture picture = puzzle.picture();
-  if (picture.rows * picture.columns > kMostCells) {
-    throw InputError(say("the page draws at most {} cells; give this to query solve", kMostCells));
+  if (picture.rows * picture.columns > kMaxCells) {
+    throw InputError(say("the page draws at most {} cells; give this to query solve", kMaxCells));
   }
   return {{"kind", puzzle.kind()},      {"rows", picture.rows},
           {"columns", picture.columns}, {"pieces", pieces_json(picture.pieces)},

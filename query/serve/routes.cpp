@@ -13,9 +13,9 @@ using httplib::Request;
 using httplib::Response;
 
 constexpr const char* kJson = "application/json";
-constexpr std::size_t kMostBody = 256 << 10;
+constexpr std::size_t kMaxBodyBytes = 256 << 10;
 // A client that is still sending would miss the refusal, so this much is read and dropped first.
-constexpr std::size_t kMostDropped = 64 << 20;
+constexpr std::size_t kMaxDroppedBytes = 64 << 20;
 
 // Closes the connection too, or a body left unread would be taken for the next request.
 // cpp-httplib does that only when a content provider fails.
@@ -37,8 +37,8 @@ bool is_address(const std::string& name) {
              : inet_pton(AF_INET, name.c_str(), &address) == 1;
 }
 
-// Another site can point a name of its own at this machine, but it cannot own an address. And a
-// browser names the site that a request comes from in Origin.
+// Another site can point its own name at this machine, so Host must be one of our names or a plain
+// address. A browser also names the calling site in Origin, which must be this server.
 bool is_foreign(const Request& request, const std::string& host) {
   const std::string authority = request.get_header_value("Host");
   const std::string name = authority.substr(0, authority.find(':', authority.find(']') + 1));
@@ -90,12 +90,13 @@ void call_api(Api& api, const Request& request, Response& response,
       std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10);
   std::string body;
   std::size_t size = 0;
-  const bool whole = declared <= kMostDropped && read([&](const char* data, std::size_t length) {
-                       if ((size += length) <= kMostBody) body.append(data, length);
-                       return size <= kMostDropped;
-                     });
-  if (declared > kMostBody || size > kMostBody) {
-    return refuse(response, 413, say("a request may have at most {} bytes", kMostBody));
+  const bool whole =
+      declared <= kMaxDroppedBytes && read([&](const char* data, std::size_t length) {
+        if ((size += length) <= kMaxBodyBytes) body.append(data, length);
+        return size <= kMaxDroppedBytes;
+      });
+  if (declared > kMaxBodyBytes || size > kMaxBodyBytes) {
+    return refuse(response, 413, say("a request may have at most {} bytes", kMaxBodyBytes));
   }
   if (!whole) return refuse(response, 400, say("the body of the request could not be read"));
 
