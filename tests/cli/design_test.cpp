@@ -160,6 +160,27 @@ TEST(Random, ASeedDrawsTheSameBySearchAsFromAStoredTable) {
   }
 }
 
+TEST_F(Design, RandomStatesEveryRuleOfTheFamilyAndConvertOnlyTheChangedOnes) {
+  const auto writes = [&](Words words, const std::string& members) {
+    words.emplace_back("--json");
+    const std::string out = query(words).out;
+    EXPECT_TRUE(has(out, members)) << out;
+  };
+  writes({"random", "frogs:2", "--max-jump", "2", "--metric", "step"},
+         R"(","backward":false,"jump_any":false,"max_jump":2,"length":)");
+  writes({"random", "tiles:2x2", "--backward"}, R"(","metric":"step","length":)");
+  writes({"convert", ">_<", "--jump-any", "--metric", "step"}, R"("goal":"<_>","jump_any":true})");
+  writes({"convert", kClassic, "--metric", "slide", "--backward"}, R"(","metric":"slide"})");
+  EXPECT_FALSE(json({"convert", "tiles:2x2"}).contains("metric"));
+}
+
+TEST_F(Design, AuditWritesMeansAsNumbersWithFourDecimals) {
+  // >_< is 3 moves from the goal, and two positions each are 2 and 1 from it: 9 moves over 6.
+  const std::string out = query({"audit", ">_<", "--json"}).out;
+  EXPECT_TRUE(has(out, R"("mean_distance":1.5000,)")) << out;
+  EXPECT_TRUE(nlohmann::json::parse(out).at("bounds").at(0).at("mean").is_number()) << out;
+}
+
 }  // namespace
 
 }  // namespace leapslide::testing
