@@ -3,8 +3,8 @@
 #include "cli/language.h"
 #include "cli/options.h"
 #include "cli/text.h"
-#include "pdbgen/catalogue.h"
 #include "pdbgen/commands.h"
+#include "pdbgen/report.h"
 #include "pdbgen/tables.h"
 #include "puzzle/index_budget.h"
 #include "solver/families.h"
@@ -29,18 +29,18 @@ cli::Exit list(const cli::Arguments& arguments) {
   const Database database(file, budget);
   cli::Rows rows{
       {tr("table"), tr("kind"), tr("positions"), tr("size"), tr("digest"), tr("description")}};
-  std::vector<nlohmann::ordered_json> entries;
+  cli::Json entries = cli::Json::array();
   for (const std::string& name : select_tables(database, arguments, budget)) {
     budget.check();
     const TableInfo info = database.info(name);
     const std::string description = describe(name);
-    entries.emplace_back(entry_json(info))["description"] = description;
+    entries.emplace_back(table_json(info))["description"] = description;
     rows.push_back({cli::printable(name), info.spec.exact ? tr("exact") : tr("pattern"),
                     std::to_string(info.census.positions), readable_size(info.stored_bytes),
                     cli::printable(info.digest), description});
   }
   if (arguments.has("json")) {
-    print_catalogue(file, entries);
+    print_tables(file, entries);
   } else if (entries.empty()) {
     cli::tell(say("{} has no tables to show", file));
   } else {

@@ -27,18 +27,6 @@ void print_tables(const std::filesystem::path& file, const cli::Json& tables) {
   cli::print_line({{"database", file.native()}, {"tables", tables}});
 }
 
-std::string json_members(const TableInfo& info) {
-  std::string members;
-  cli::append_members(members, table_json(info));
-  return members;
-}
-
-void print_json(const std::filesystem::path& file, const std::vector<std::string>& tables) {
-  cli::Json objects = cli::Json::array();
-  for (const std::string& members : tables) objects.push_back(cli::object_of(members));
-  print_tables(file, objects);
-}
-
 Outcomes::Outcomes(const cli::Arguments& arguments) : arguments_(arguments) {}
 
 void Outcomes::add(std::string_view table, std::string_view outcome, const Message& line) {

@@ -11,10 +11,6 @@ cli::Json table_json(const TableInfo& info);
 // Prints {"database":…,"tables":…}.
 void print_tables(const std::filesystem::path& file, const cli::Json& tables);
 
-// The same two, with each table as the text of its members, without braces.
-std::string json_members(const TableInfo& info);
-void print_json(const std::filesystem::path& file, const std::vector<std::string>& tables);
-
 // What a command did with each table: printed at once as text, or at the end as JSON.
 class Outcomes {
  public:

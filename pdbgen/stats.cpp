@@ -3,8 +3,8 @@
 #include "cli/language.h"
 #include "cli/options.h"
 #include "cli/text.h"
-#include "pdbgen/catalogue.h"
 #include "pdbgen/commands.h"
+#include "pdbgen/report.h"
 #include "pdbgen/tables.h"
 
 namespace leapslide::pdbgen {
@@ -44,19 +44,19 @@ cli::Exit stats(const cli::Arguments& arguments) {
   const std::filesystem::path file = cli::database_path(arguments);
   const Budget& budget = cli::command_budget();
   const Database database(file, budget);
-  std::vector<nlohmann::ordered_json> entries;
+  cli::Json entries = cli::Json::array();
   std::vector<std::string> texts;
   for (const std::string& name : select_tables(database, arguments, budget)) {
     budget.check();
     const TableInfo info = database.info(name);
     if (arguments.has("json")) {
-      entries.emplace_back(entry_json(info))["histogram"] = info.census.by_distance;
+      entries.emplace_back(table_json(info))["histogram"] = info.census.by_distance;
     } else {
       texts.push_back(as_text(info));
     }
   }
   if (arguments.has("json")) {
-    print_catalogue(file, entries);
+    print_tables(file, entries);
   } else if (texts.empty()) {
     cli::tell(say("{} has no tables to show", file));
   } else {

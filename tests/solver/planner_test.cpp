@@ -27,6 +27,13 @@ TEST(Planner, BuildsNothingThatAnExactTableSupersedes) {
   EXPECT_EQ(space_of(tables[0])->positions(), 32'848U);
 }
 
+TEST(Planner, TakesNoMeltThatForgetsAGoalForTheExactTable) {
+  const auto tables = stored_for("ABC/DE./...", ".../.../.BA", kGigabyte);
+  EXPECT_EQ(
+      tables,
+      std::vector{abstractions_of(*parse("ABC/DE./...", {".../.../.BA"})).exact_table().value()});
+}
+
 TEST(Planner, KeepsTheUsualPatternsBesideLargeOnesThatASmallerSearchCouldNotHold) {
   const auto usual = stored_for("tiles:4x4", "", 4 * kGigabyte);
   const auto both = stored_for("tiles:4x4", "", 4 * kGigabyte, /*named=*/true);
