@@ -12,6 +12,12 @@ using enum Field;
 
 constexpr std::size_t kLongestName = 32;
 
+std::string folded_name(const RuleOption& rule) {
+  std::string name(rule.name);
+  std::erase(name, '-');
+  return name;
+}
+
 std::vector<Heading> list_headings() {
   std::vector<Heading> all;
   const auto add = [&](Field field, std::initializer_list<const char*> names) {
@@ -23,24 +29,23 @@ std::vector<Heading> list_headings() {
   add(kId, {"id", "instance", "编号", "name", "title", "名称", "名字"});
   add(kKind, {"kind"});
   add(kFormat, {"format"});
-  for (const RuleOption* rule : all_rule_options()) {
-    all.push_back({std::string(rule->name), kRule, rule});
-    std::erase(all.back().name, '-');
-  }
+  for (const RuleOption* rule : all_rule_options())
+    all.push_back({folded_name(*rule), kRule, rule});
   add(kMissingRule, {"rules", "rails", "gates", "alike", "parts"});
   return all;
 }
 
-// Throws InputError if `name` is nearly `rule`.
-void refuse_if_like(std::string_view name, std::string_view folded, std::string_view rule) {
-  const std::size_t slips = rule.size() > 6 ? 2 : 1;
-  const std::string own = fold_name(rule);
-  const bool alike = folded.size() <= own.size() + slips && own.size() <= folded.size() + slips;
-  if ((alike && edit_distance(folded, own) <= slips) || (slips > 1 && contains(folded, own))) {
-    throw InputError(
-        say("{} is not the name of a rule; write {}, or another name to have it ignored",
-            excerpt(name), rule));
+struct RuleName {
+  std::string written, folded;
+};
+
+// The names that a slip must not turn into an ignored member.
+std::vector<RuleName> list_rule_names() {
+  std::vector<RuleName> names{{"goal", "goal"}, {"kind", "kind"}};
+  for (const RuleOption* rule : all_rule_options()) {
+    names.push_back({member_name(*rule), folded_name(*rule)});
   }
+  return names;
 }
 
 bool is_turned_off(std::string_view value) {
@@ -62,9 +67,16 @@ const Heading* heading_named(std::string_view name) {
 void refuse_near_miss(std::string_view name) {
   if (name.size() > kLongestName) return;
   const std::string folded = fold_name(name);
-  for (const std::string_view rule : {"goal", "kind"}) refuse_if_like(name, folded, rule);
-  for (const RuleOption* rule : all_rule_options())
-    refuse_if_like(name, folded, member_name(*rule));
+  static const std::vector<RuleName> rules = list_rule_names();
+  for (const auto& [rule, own] : rules) {
+    const std::size_t slips = rule.size() > 6 ? 2 : 1;
+    const bool alike = folded.size() <= own.size() + slips && own.size() <= folded.size() + slips;
+    if ((alike && edit_distance(folded, own) <= slips) || (slips > 1 && contains(folded, own))) {
+      throw InputError(
+          say("{} is not the name of a rule; write {}, or another name to have it ignored",
+              excerpt(name), rule));
+    }
+  }
 }
 
 void set_field(Request& request, const Heading& heading, std::string_view value) {

@@ -9,6 +9,7 @@ namespace leapslide {
 // Puts a family's words into one of the front end's languages.
 struct Translator {
   std::string (*translate)(const Message& words);
+  std::string (*show_name)(std::string_view piece);  // makes a user's name for it safe to print
   bool into_chinese;
 };
 

@@ -21,9 +21,10 @@ class SlideWriter {
     std::ranges::transform(direction_words(), directions_.begin(), translator.translate);
     const Picture picture = puzzle.picture();
     for (const Piece& piece : picture.pieces) {
-      const auto [label, fresh] = labels_.try_emplace(piece.name, Label{piece.name});
+      const std::string name = translator.show_name(piece.name);
+      const auto [label, fresh] = labels_.try_emplace(piece.name, Label{name});
       if (!fresh) {
-        label->second = {piece.name, true};
+        label->second = {name, true};
       } else if (const auto role = role_of != nullptr ? role_of(piece, picture) : std::nullopt) {
         label->second.text += ' ' + translator.translate(*role);
       }

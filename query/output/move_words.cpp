@@ -6,9 +6,11 @@
 namespace leapslide::query {
 namespace {
 
-constexpr Translator kIntoEnglish{[](const Message& words) { return words.text(); }, false};
+constexpr Translator kIntoEnglish{[](const Message& words) { return words.text(); }, cli::printable,
+                                  false};
 constexpr Translator kIntoChinese{
-    [](const Message& words) { return cli::translate(words, cli::Language::kChinese); }, true};
+    [](const Message& words) { return cli::translate(words, cli::Language::kChinese); },
+    cli::printable, true};
 
 }  // namespace
 
@@ -20,8 +22,7 @@ const MoveWording& wording_of(const Puzzle& puzzle) {
 
 MoveWriter move_writer(const Puzzle& puzzle) {
   const bool chinese = cli::language() == cli::Language::kChinese;
-  return [write = wording_of(puzzle).writer(puzzle, chinese ? kIntoChinese : kIntoEnglish)](
-             const Step& step) { return cli::printable(write(step)); };
+  return wording_of(puzzle).writer(puzzle, chinese ? kIntoChinese : kIntoEnglish);
 }
 
 MoveReader move_reader(const Puzzle& puzzle) {
