@@ -83,7 +83,7 @@ class Puzzle final {
   Puzzle& operator=(const Puzzle& other);
   Puzzle& operator=(Puzzle&& other) noexcept;
   ~Puzzle();
-  std::unique_ptr<Puzzle> clone() const { return std::make_unique<Puzzle>(*this); }
+  std::unique_ptr<Puzzle> clone() const;
 
   std::string_view kind() const;  // frogs, blocks or tiles
   Rules rules() const;

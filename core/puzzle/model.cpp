@@ -8,6 +8,7 @@ Puzzle::Puzzle(Puzzle&&) noexcept = default;
 Puzzle& Puzzle::operator=(const Puzzle& other) { return *this = Puzzle(other); }
 Puzzle& Puzzle::operator=(Puzzle&&) noexcept = default;
 Puzzle::~Puzzle() = default;
+std::unique_ptr<Puzzle> Puzzle::clone() const { return std::make_unique<Puzzle>(*this); }
 
 std::string_view Puzzle::kind() const { return model_->kind(); }
 Rules Puzzle::rules() const { return model_->rules(); }

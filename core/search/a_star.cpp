@@ -1,5 +1,6 @@
 #include "search/a_star.h"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -31,9 +32,8 @@ Outcome AStar::run() {
     }
     // Ties go to the newest entry, so the first child is pushed last.
     const std::span<const Expander::Child> children = expander_.improved();
-    for (auto child = children.rbegin(); child != children.rend(); ++child) {
-      open(child->node, child->g, child->h);
-    }
+    std::for_each(children.rbegin(), children.rend(),
+                  [&](const Expander::Child& child) { open(child.node, child.g, child.h); });
   }
   return Outcome::kExhausted;
 }

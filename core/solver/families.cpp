@@ -1,5 +1,6 @@
 #include "solver/families.h"
 
+#include <algorithm>
 #include <array>
 
 #include "blocks/family.h"
@@ -26,9 +27,9 @@ const Family& standard_family() { return blocks::kFamily; }
 std::span<const RuleOption* const> all_rule_options() {
   static const std::vector<const RuleOption*> all = [] {
     std::vector<const RuleOption*> options;
-    for (auto family = kFamilies.rbegin(); family != kFamilies.rend(); ++family) {
-      for (const RuleOption& option : (*family)->rule_options) options.push_back(&option);
-    }
+    std::for_each(kFamilies.rbegin(), kFamilies.rend(), [&](const Family* family) {
+      for (const RuleOption& option : family->rule_options) options.push_back(&option);
+    });
     return options;
   }();
   return all;

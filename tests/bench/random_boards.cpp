@@ -72,6 +72,7 @@ struct Times {
 void report_ratios(Bench& bench, const std::string& job, const std::vector<Times>& boards,
                    double Times::*ours, const std::string& rival, double Times::*theirs) {
   std::vector<std::pair<double, double>> pairs;
+  pairs.reserve(boards.size());
   for (const Times& times : boards) pairs.emplace_back(times.*ours, times.*theirs);
   if (pairs.empty()) return;
   std::ranges::sort(pairs, {}, [](const auto& pair) { return pair.second / pair.first; });

@@ -22,7 +22,7 @@ struct SolvableLayout {
 };
 
 inline void restrict_some(std::mt19937& random, Layout& layout) {
-  const Cells gate = bit<Cells>(random() % (layout.rows * layout.columns));
+  const auto gate = bit<Cells>(random() % (layout.rows * layout.columns));
   for (Block& block : layout.blocks) {
     if (random() % 3 == 0) block.mobility.axes = static_cast<Axes>(random() % 4);
     if (random() % 2 == 0) block.mobility.barred = gate & ~block.cells;

@@ -231,7 +231,7 @@ std::vector<LayoutForm> all_forms() {
 
 }  // namespace
 
-Huarong::Huarong(const std::string& board) : cells(board) {
+Huarong::Huarong(std::string board) : cells(std::move(board)) {
   std::erase(cells, '/');
   for (unsigned cell = 0; cell < cells.size(); ++cell) {
     if (cells[cell] != '.') pieces[cells[cell]].insert(cell);

@@ -12,7 +12,7 @@ namespace leapslide::testing {
 using CellSet = std::set<unsigned>;
 
 struct Huarong {
-  explicit Huarong(const std::string& board);  // in the clean form
+  explicit Huarong(std::string board);  // in the clean form
 
   std::string cells;  // 20 characters
   std::map<char, CellSet> pieces;
