@@ -133,6 +133,13 @@ TEST_F(CommandLimits, HoldForBuildingAndExporting) {
                         3);
 }
 
+TEST_F(CommandLimits, HoldForTheGraphOfABoardWithManyPieces) {
+  const std::string board = "AABCDEFGHIJKLMNO/AAPQRSTUVWXYZabc/defghijklmnopqrs/tuvwxyz.........",
+                    goal = "................/................/..............AA/..............AA";
+  const Words command{"pdbgen", "export", board, "--goal", goal, "--format", "dot"};
+  EXPECT_EQ(expect_kept(command, {Stop::kTimeout, 2, 24}).status, kLimitStatus) << shown;
+}
+
 TEST_F(CommandLimits, HoldForALargeStoredTable) {
   ASSERT_EQ(scratch.run({"pdbgen", "build", "huarong:piece"}).status, 0);
   const std::string database = scratch.path("data/leapslide/tables.lmdb");
