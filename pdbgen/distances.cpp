@@ -3,8 +3,7 @@
 #include "build/build_table.h"
 #include "pdbgen/disk.h"
 #include "pdbgen/jobs.h"
-#include "retrograde/reached_set.h"
-#include "retrograde/retrograde.h"
+#include "retrograde/condense.h"
 
 namespace leapslide::pdbgen {
 namespace {
@@ -25,14 +24,11 @@ struct TemporaryDirectory {
   std::string path;
 };
 
-// A reader takes each stored byte for a distance plus one, even if it holds grades.
-std::uint8_t byte_at(TableReader& table, Rank index) { return table.at(index) + 1; }
-
 }  // namespace
 
 Distances::Distances(const Database& database, const Space& space, Limits limits)
-    : stored_(database), budget_(std::move(limits)), name_(space.spec().name) {
-  if (!space.graded()) return;
+    : stored_(database), space_(space), budget_(std::move(limits)), name_(space.spec().name) {
+  if (!space.condensed()) return;
   const unsigned threads = threads_that_fit({name_}, budget_);
   Limits fitting = budget_.remaining();
   fitting.threads = threads;
@@ -51,16 +47,22 @@ bool Distances::agree() const {
   if (!generated_) return true;
   const TableInfo info = stored_.info(name_);
   if (info.census != generated_->info(name_).census) return false;
-  const auto grades = stored_.reader(name_, 0), values = reader(0);
-  for (Rank index = 0; index < info.size; ++index) {
-    if (index % kStepsPerCheck == 0) budget_.check();
-    std::array<std::uint8_t, 8> eight{};
-    for (unsigned at = 0; at < eight.size(); ++at) eight[at] = byte_at(*values, 8 * index + at);
-    std::uint8_t expected = 0;
-    write_grades(eight, &expected);
-    if (byte_at(*grades, index) != expected) return false;
-  }
-  return true;
+  const auto stored = stored_.reader(name_, 0);
+  CondensedValues expected(space_, info.width);
+  std::vector<std::uint8_t> bytes;
+  Rank index = 0;
+  bool same = true;
+  reader(0)->scan({0, space_.size()}, [&](const TablePart& part) {
+    budget_.check();
+    bytes.resize(condensed_bytes(space_, part.first, part.size(), part.width));
+    condense(space_, part, bytes.data());
+    expected.append(bytes, part.size());
+    const std::span<const std::uint8_t> ready = expected.ready();
+    for (std::size_t at = 0; at < ready.size() / info.width; ++at)
+      same &= stored->at(index++) == read_value(ready.data(), at, info.width);
+    expected.drop(ready.size());
+  });
+  return same;
 }
 
 std::unique_ptr<TableReader> Distances::reader(std::uint64_t cache_bytes) const {

@@ -7,10 +7,11 @@
 
 namespace leapslide::pdbgen {
 
-// A graded table does not hold its distances, so they are generated again, into a file under
+// A condensed table does not hold its distances, so they are generated again, into a file under
 // $TMPDIR that lasts as long as this object.
 class Distances {
  public:
+  // `database` and `space` must outlive this.
   Distances(const Database& database, const Space& space, Limits limits);
 
   // Whether they are the distances that the stored table was made from.
@@ -19,6 +20,7 @@ class Distances {
 
  private:
   const Database& stored_;
+  const Space& space_;
   Budget budget_;
   std::string name_;
   std::optional<Database> generated_;

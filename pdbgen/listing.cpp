@@ -20,8 +20,8 @@ class alignas(64) Page {
 
   void add(Rank rank, Distance distance) {
     if (listing_.ranker != nullptr && !listing_.ranker->same_pieces(rank)) return;
-    if (rank / 64 != group_) images_ = space_.images(group_ = rank / 64);
-    for (unsigned image = 0; image < images_; ++image) {
+    if (rank / 64 != group_) doubled_ = space_.doubled(group_ = rank / 64);
+    for (unsigned image = 0; image <= (doubled_ >> rank % 64 & 1); ++image) {
       const std::size_t line = text.size();
       if (listing_.as_json) text += R"({"position":")";
       const std::size_t position = text.size();
@@ -49,7 +49,7 @@ class alignas(64) Page {
   const Listing& listing_;
   const Space& space_;
   std::uint64_t group_ = ~std::uint64_t{0};
-  unsigned images_ = 0;
+  Word doubled_ = 0;
   std::array<char, 32> ending_{};
 };
 

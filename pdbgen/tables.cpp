@@ -66,8 +66,7 @@ bool names_set_and_puzzle(const cli::Arguments& arguments) {
 }
 
 bool fits(const TableInfo& info, const Space& space) {
-  const Rank values = space.graded() ? space.size() / 8 : space.size();
-  return info.size == values && info.census.positions == space.positions();
+  return info.size == space.stored_values() && info.census.positions == space.positions();
 }
 
 std::unique_ptr<Space> space_of_stored(const Database& database, const TableInfo& info) {

@@ -73,7 +73,7 @@ class Verification {
     const TableInfo info = database_.info(name);
     if (space && !fits(info, *space)) database_.fail_damaged(name);
     std::optional<Recount> recount;
-    if (space && !space->graded()) recount.emplace(*space, budget_.threads());
+    if (space && !space->condensed()) recount.emplace(*space, budget_.threads());
     database_.verify(name, budget_.threads(), [&](const TablePart& part, unsigned worker) {
       budget_.report({.table = name, .done = part.rank(0), .total = info.size});
       if (recount) recount->add(part, worker);

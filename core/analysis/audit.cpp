@@ -62,7 +62,7 @@ class Auditor {
     if (states_.empty()) return;
     part.for_each([&](Rank rank, Distance distance) {
       write_key_(rank, key_.data());
-      const std::uint64_t images = space_.images(rank / 64);
+      const std::uint64_t images = space_.images(rank);
       for (std::size_t index = 0; index < states_.size(); ++index) {
         states_[index]->load(key_.data());
         const Distance estimate = states_[index]->heuristic();

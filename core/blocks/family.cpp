@@ -5,6 +5,7 @@
 #include "blocks/melt/melt_space.h"
 #include "blocks/move_wording.h"
 #include "blocks/notation/notations.h"
+#include "blocks/skeleton/space.h"
 #include "puzzle/metric.h"
 
 namespace leapslide::blocks {
@@ -67,7 +68,9 @@ std::unique_ptr<Space> space(std::string_view table) {
     if (table == huarong::table_name(metric)) return huarong::make_space(metric);
   }
   const std::optional<Melt> melt = Melt::named(table);
-  return melt ? make_space(*melt) : nullptr;
+  std::unique_ptr<Space> plain = melt ? make_space(*melt) : nullptr;
+  return plain && melt->moves_in_sets() ? make_skeleton_space(*melt, std::move(plain))
+                                       : std::move(plain);
 }
 
 std::optional<std::vector<std::string>> table_set(std::string_view name,

@@ -91,6 +91,11 @@ class Grid {
            shifted(cells, kRight);
   }
 
+  // Where one step in one of these ways leads.
+  [[gnu::always_inline]] constexpr Bits steps_from(Bits cells, Ways ways) const {
+    return ways == Ways::kAll ? around(cells) : one_step(cells, ways);
+  }
+
   constexpr Bits mirrored(Bits cells) const { return mirror_image(cells, columns_); }
 
   constexpr Shape<Bits> shape_of(const PieceType& type) const {

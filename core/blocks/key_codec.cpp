@@ -43,7 +43,7 @@ Bits read_field(const Word* words, unsigned start, unsigned width) {
 }  // namespace
 
 template <class Bits>
-KeyCodec<Bits>::KeyCodec(const PieceSet& set) : digits_(std::bit_width(set.kinds.size() - 1)) {
+KeyCodec<Bits>::KeyCodec(const PieceSet& set) : digits_(std::bit_width(set.kinds.size() - 1)), mirror_(set.board, set.kinds) {
   const Grid<Bits> grid = set.board.grid<Bits>();
   for (const Kind& kind : set.kinds) {
     pieces_ += kind.pieces;
@@ -51,23 +51,6 @@ KeyCodec<Bits>::KeyCodec(const PieceSet& set) : digits_(std::bit_width(set.kinds
       cells_ = std::max(cells_, anchor + 1);
   }
   words_ = (cells_ + digits_ * pieces_ + 63) / 64;
-
-  if (grid.mirrored(grid.floor()) != grid.floor()) return;
-  std::vector<std::uint16_t> image_kind;
-  for (const Kind& kind : set.kinds) {
-    const auto image =
-        set.find(mirror_image(kind.goal, grid.columns()), set.board.mirrored(kind.type));
-    if (!image || set.kinds[*image].pieces != kind.pieces) return;
-    image_kind.push_back(*image);
-  }
-  image_kind_ = std::move(image_kind);
-  image_anchors_.resize(set.kinds.size() * cells_);
-  for (unsigned kind = 0; kind < set.kinds.size(); ++kind) {
-    const Shape<Bits> shape = grid.shape_of(set.kinds[kind].type);
-    for (const Cell anchor : Ones(shape.anchors)) {
-      image_anchors_[kind * cells_ + anchor] = lowest(grid.mirrored(shape.at(anchor)));
-    }
-  }
 }
 
 template <class Bits>
@@ -89,9 +72,7 @@ void KeyCodec<Bits>::track_image(const Position<Bits>& position) {
   if (!symmetric()) return;
   image_planes_ = {};
   for (unsigned kind = 0; kind < position.kinds(); ++kind) {
-    Bits image = 0;
-    for (const Cell anchor : Ones(position.anchors(kind))) image |= image_anchor(kind, anchor);
-    toggle(image_planes_, image_kind_[kind], image);
+    toggle(image_planes_, mirror_.image_kind(kind), mirror_.image_anchors(kind, position.anchors(kind)));
   }
 }
 
@@ -99,8 +80,8 @@ template <class Bits>
 void KeyCodec<Bits>::apply(unsigned kind, Move move) {
   toggle(planes_, kind, bit<Bits>(move.from) | bit<Bits>(move.to));
   if (!symmetric()) return;
-  toggle(image_planes_, image_kind_[kind],
-         image_anchor(kind, move.from) | image_anchor(kind, move.to));
+  toggle(image_planes_, mirror_.image_kind(kind),
+         image_change(kind, move));
 }
 
 template <class Bits>
@@ -124,15 +105,15 @@ void KeyCodec<Bits>::pack(const Planes& planes, unsigned kind, Bits change, Word
 
 template <class Bits>
 void KeyCodec<Bits>::write_changed(unsigned kind, Bits change, unsigned image_kind,
-                                   Bits image_change, Word* key) const {
+                                   Bits its_change, Word* key) const {
   // Keys are ordered by their anchors first, so the lesser image is usually known before packing.
   const Bits own = planes_.back() ^ change;
-  const Bits image = image_planes_.back() ^ image_change;
+  const Bits image = image_planes_.back() ^ its_change;
   const bool flip = symmetric() && image < own;
-  pack(flip ? image_planes_ : planes_, flip ? image_kind : kind, flip ? image_change : change, key);
+  pack(flip ? image_planes_ : planes_, flip ? image_kind : kind, flip ? its_change : change, key);
   if (!symmetric() || image != own) return;
   std::array<Word, kMaxWords> other;
-  pack(image_planes_, image_kind, image_change, other.data());
+  pack(image_planes_, image_kind, its_change, other.data());
   if (std::lexicographical_compare(other.data(), &other[words_], key, key + words_)) {
     std::copy_n(other.begin(), words_, key);
   }
@@ -144,8 +125,8 @@ void KeyCodec<Bits>::write_after(std::span<const Move> moves, Word* keys) const 
     const unsigned kind = kind_at(move.from);
     const Bits change = bit<Bits>(move.from) | bit<Bits>(move.to);
     if (symmetric()) {
-      write_changed(kind, change, image_kind_[kind],
-                    image_anchor(kind, move.from) | image_anchor(kind, move.to), keys);
+      write_changed(kind, change, mirror_.image_kind(kind),
+                    image_change(kind, move), keys);
     } else {
       pack(planes_, kind, change, keys);
     }

@@ -1,6 +1,7 @@
 // Packs a block position into as few words as will hold it.
 #pragma once
 
+#include "blocks/mirror.h"
 #include "blocks/position.h"
 
 namespace leapslide::blocks {
@@ -44,20 +45,20 @@ class KeyCodec {
   // For each digit, the anchors whose kind has it set; last, all anchors.
   using Planes = std::array<Bits, kMaxDigits + 1>;
 
-  bool symmetric() const { return !image_kind_.empty(); }
-  Bits image_anchor(unsigned kind, Cell anchor) const {
-    return bit<Bits>(image_anchors_[kind * cells_ + anchor]);
+  bool symmetric() const { return mirror_.exists(); }
+  Bits image_change(unsigned kind, Move move) const {
+    return mirror_.image_anchor(kind, move.from) | mirror_.image_anchor(kind, move.to);
   }
   void toggle(Planes& planes, unsigned kind, Bits anchors) const;
   void track_image(const Position<Bits>& position);
   void pack(const Planes& planes, unsigned kind, Bits change, Word* key) const;
-  void write_changed(unsigned kind, Bits change, unsigned image_kind, Bits image_change,
+  void write_changed(unsigned kind, Bits change, unsigned image_kind, Bits its_change,
                      Word* key) const;
 
   unsigned cells_ = 0;  // up to the last that can be an anchor
   unsigned pieces_ = 0, digits_, words_;
   Planes planes_{}, image_planes_{};
-  std::vector<std::uint16_t> image_kind_, image_anchors_;
+  Mirror<Bits> mirror_;
 };
 
 }  // namespace leapslide::blocks

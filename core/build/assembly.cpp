@@ -1,7 +1,7 @@
 #include "build/assembly.h"
 
 #include "base/parallel.h"
-#include "retrograde/retrograde.h"
+#include "retrograde/condense.h"
 #include "retrograde/sizing.h"
 #include "store/packer.h"
 
@@ -23,10 +23,10 @@ void write_sets(std::uint8_t* values, std::span<const RankSet> sets, Distance di
   }
 }
 
-std::string grades_in(store::Slice run) {
-  std::string grades(run.size() / 8, '\0');
-  write_grades(run.values, reinterpret_cast<std::uint8_t*>(grades.data()));
-  return grades;
+std::string condensed(const Space& space, const TablePart& run) {
+  std::string bytes(condensed_bytes(space, run.first, run.size(), run.width), '\0');
+  condense(space, run, reinterpret_cast<std::uint8_t*>(bytes.data()));
+  return bytes;
 }
 
 // Hands out one at a time the runs that come several at a time.
@@ -37,24 +37,28 @@ store::RunSource one_by_one(const std::function<Runs()>& next_runs) {
   };
 }
 
-// A grade is one bit, so the grades of eight runs of ranks make up one stored run.
-store::RunSource pack_grades(store::RunSource next_grades, std::uint64_t bytes) {
-  return [next_grades = std::move(next_grades), bytes, run = std::uint64_t{0}]() mutable {
-    std::vector<std::uint8_t> grades;
-    while (grades.size() < store::group_size(bytes, kRunBits, run)) {
-      const std::string more = next_grades();
-      grades.insert(grades.end(), more.begin(), more.end());
+// Several condensed runs of ranks make up one stored run.
+store::RunSource pack_condensed(store::RunSource next_part, const Space& space, unsigned width) {
+  return [next_part = std::move(next_part), &space, width, values = CondensedValues(space, width),
+          run = std::uint64_t{0}]() mutable {
+    const std::size_t bytes = store::group_size(space.stored_values(), kRunBits, run) * width;
+    while (values.ready().size() < bytes) {
+      const std::string part = next_part();
+      values.append({reinterpret_cast<const std::uint8_t*>(part.data()), part.size()},
+                    std::min(kRunRanks, space.size() - values.ranks()));
     }
-    return store::pack_run(run++, {grades, {}, 1});
+    std::string packed = store::pack_run(run++, {values.ready().first(bytes), {}, width});
+    values.drop(bytes);
+    return packed;
   };
 }
 
 }  // namespace
 
-Assembly::Assembly(const Table& table, bool graded, Journal& journal, Budget& budget,
+Assembly::Assembly(const Table& table, const Space* condenser, Journal& journal, Budget& budget,
                    RankShare share)
     : table_(table),
-      graded_(graded),
+      condenser_(condenser),
       journal_(journal),
       budget_(budget),
       share_(share),
@@ -98,17 +102,17 @@ Runs Assembly::assemble_chunk(std::uint64_t chunk, unsigned worker) {
     if (run >= store::groups_of(table_.size, kRunBits)) break;
     const store::Slice slice =
         whole.part(index * kRunRanks, store::group_size(table_.size, kRunBits, run));
-    runs.push_back(graded_ ? grades_in(slice) : store::pack_run(run, slice));
+    runs.push_back(condenser_ != nullptr ? condensed(*condenser_, {slice.values, {}, width_, run * kRunRanks}) : store::pack_run(run, slice));
   }
   return runs;
 }
 
-TableInfo add_assembled(Writer& writer, const Table& table, bool graded,
+TableInfo add_assembled(Writer& writer, const Table& table, const Space* condenser,
                         const std::function<Runs()>& next_runs) {
-  const Rank values = graded ? table.size / 8 : table.size;
+  const Rank values = condenser != nullptr ? condenser->stored_values() : table.size;
   const TableInfo info{table.spec, table.census, values, false, table.census.width(), values};
   const store::RunSource runs = one_by_one(next_runs);
-  return writer.add(info, graded ? pack_grades(runs, values) : runs);
+  return writer.add(info, condenser != nullptr ? pack_condensed(runs, *condenser, info.width) : runs);
 }
 
 }  // namespace leapslide

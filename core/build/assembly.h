@@ -9,14 +9,17 @@ namespace leapslide {
 
 using Runs = std::vector<std::string>;
 
+inline const Space* condenser_of(const Space& space) { return space.condensed() ? &space : nullptr; }
+
 // Only a few chunks of the table are in memory at a time.
 class Assembly {
  public:
   // `table` has its census but no values. It and `journal` must outlive this.
-  Assembly(const Table& table, bool graded, Journal& journal, Budget& budget, RankShare share = {});
+  // `condenser` is its space if it is to be stored condensed, else null.
+  Assembly(const Table& table, const Space* condenser, Journal& journal, Budget& budget, RankShare share = {});
 
   bool finished() const { return next_chunk_ == chunks_; }
-  // The share's next runs, ascending. Each is packed, or with `graded` is its grades as they are.
+  // The share's next runs, ascending. Each is packed, or else condensed and not yet packed.
   // All shares finish after the same number of calls, so the last call may give none.
   Runs next_runs();
 
@@ -24,7 +27,7 @@ class Assembly {
   Runs assemble_chunk(std::uint64_t chunk, unsigned worker);
 
   const Table& table_;
-  bool graded_;
+  const Space* condenser_;
   Journal& journal_;
   Budget& budget_;
   RankShare share_;
@@ -36,7 +39,7 @@ class Assembly {
 };
 
 // Adds the table to `writer`. `next_runs` gives what Assembly made of all its runs, ascending.
-TableInfo add_assembled(Writer& writer, const Table& table, bool graded,
+TableInfo add_assembled(Writer& writer, const Table& table, const Space* condenser,
                         const std::function<Runs()>& next_runs);
 
 }  // namespace leapslide

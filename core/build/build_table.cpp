@@ -8,12 +8,12 @@
 namespace leapslide {
 namespace {
 
-TableInfo build(const Space& space, bool graded, const std::filesystem::path& database,
+TableInfo build(const Space& space, const Space* condenser, const std::filesystem::path& database,
                 Writer& writer, Budget& budget, const ResumeNotice& on_resume) {
   const Sizing sizing(space, budget.threads());
   const Reservation overhead(budget, sizing.overhead(budget.memory()));
   if (!sizing.uses_disk(budget.memory())) {
-    return writer.add(graded ? generate(space, budget) : find_distances(space, budget),
+    return writer.add(condenser != nullptr ? generate(space, budget) : find_distances(space, budget),
                       budget.threads());
   }
 
@@ -24,20 +24,20 @@ TableInfo build(const Space& space, bool graded, const std::filesystem::path& da
   finish_search(space, std::move(reached), table, budget);
   if (table.sparse) return writer.add(table, budget.threads());
 
-  Assembly assembly(table, graded, journal, budget);
-  return add_assembled(writer, table, graded, [&] { return assembly.next_runs(); });
+  Assembly assembly(table, condenser, journal, budget);
+  return add_assembled(writer, table, condenser, [&] { return assembly.next_runs(); });
 }
 
 }  // namespace
 
 TableInfo build_table(const Space& space, const std::filesystem::path& database, Writer& writer,
                       Budget& budget, const ResumeNotice& on_resume) {
-  return build(space, space.graded(), database, writer, budget, on_resume);
+  return build(space, condenser_of(space), database, writer, budget, on_resume);
 }
 
 TableInfo build_distances(const Space& space, const std::filesystem::path& database, Writer& writer,
                           Budget& budget) {
-  return build(space, /*graded=*/false, database, writer, budget, [](Distance /*layer*/) {});
+  return build(space, /*condenser=*/nullptr, database, writer, budget, [](Distance /*layer*/) {});
 }
 
 }  // namespace leapslide

@@ -15,7 +15,7 @@ using ResumeNotice = std::function<void(Distance layer)>;
 TableInfo build_table(const Space& space, const std::filesystem::path& database, Writer& writer,
                       Budget& budget, const ResumeNotice& on_resume);
 
-// Likewise, but it stores the whole distances even if the space is graded.
+// Likewise, but it stores the whole distances even if the space is condensed.
 TableInfo build_distances(const Space& space, const std::filesystem::path& database, Writer& writer,
                           Budget& budget);
 

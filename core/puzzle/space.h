@@ -69,11 +69,19 @@ class Space {
   // True if every move changes the distance by exactly one, and the table is to keep one bit for
   // each rank; see `read_grade`. The size must be a multiple of 8, and distances below 255.
   virtual bool graded() const { return false; }
+  // If above 1, the table keeps only the least distance of each so many neighbouring ranks.
+  virtual Rank ranks_per_value() const { return 1; }
+  // Whether its table is, in either way, less than its distances.
+  bool condensed() const { return graded() || ranks_per_value() > 1; }
+  Rank stored_values() const { return size() / (graded() ? 8 : ranks_per_value()); }
+  // Roughly, once packed.
+  virtual std::uint64_t stored_bytes() const { return entries() / (graded() ? 8 : 3); }
   virtual std::uint64_t positions() const { return size(); }
   // Ranks that are certain to be solvable, by which a build knows the least disk that it needs.
   virtual Rank least_solvable() const { return 0; }
-  // How many positions each rank of a group stands for, as mirror images may share one.
-  virtual unsigned images(std::uint64_t /*group*/) const { return 1; }
+  // The members of a group that stand for two positions, as mirror images may share a rank.
+  virtual Word doubled(std::uint64_t /*group*/) const { return 0; }
+  unsigned images(Rank rank) const { return 1 + has_bit(doubled(rank / 64), rank % 64); }
 
   virtual void goals(RankSink& sink) const = 0;
   // Adds every rank from which one move leads into `frontier`.
@@ -89,7 +97,7 @@ class Space {
   virtual bool write(Rank rank, unsigned image, std::string& out) const = 0;
 
   std::vector<std::string> notations(Rank rank) const {
-    std::vector<std::string> all(images(rank / 64));
+    std::vector<std::string> all(images(rank));
     for (unsigned image = 0; image < all.size(); ++image) {
       if (!write(rank, image, all[image])) return {};
     }

@@ -72,11 +72,11 @@ class Prover final : public RankSink {
 
 void Recount::add(const TablePart& part, unsigned worker) {
   std::vector<std::uint64_t>& counts = counts_[worker];
-  std::uint64_t group = ~std::uint64_t{0}, images = 0;
+  std::uint64_t group = ~std::uint64_t{0}, doubled = 0;
   part.for_each([&](Rank rank, Distance distance) {
-    if (rank / 64 != group) images = space_.images(group = rank / 64);
+    if (rank / 64 != group) doubled = space_.doubled(group = rank / 64);
     if (distance >= counts.size()) counts.resize(distance + 1);
-    counts[distance] += images;
+    counts[distance] += 1 + (doubled >> rank % 64 & 1);
   });
 }
 

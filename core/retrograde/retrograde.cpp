@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "retrograde/condense.h"
 #include "retrograde/reached_set.h"
 
 namespace leapslide {
@@ -48,7 +49,7 @@ void search_backward(const Space& space, ReachedSet& reached, Census& census, Bu
       space.predecessors(frontier, offers[worker]);
       offers[worker].flush();
       std::uint64_t positions = 0;
-      for (const RankSet set : frontier) positions += count(set.members) * space.images(set.group);
+      for (const RankSet set : frontier) positions += count(set.members) + count(set.members & space.doubled(set.group));
       budget.report({name, distance, earlier + (in_layer += positions), most});
     });
     earlier += census.by_distance.emplace_back(reached.total(in_layer));
@@ -69,19 +70,14 @@ Table find_distances(const Space& space, Budget& budget) {
   return table;
 }
 
-void write_grades(std::span<const std::uint8_t> values, std::uint8_t* out) {
-  for (std::size_t first = 0; first < values.size(); first += 8)
-    *out++ = bit_of_each(&values[first], 1);
-}
-
-// The grades need no reservation, as they are smaller than the marks that the BFS has just freed.
 Table generate(const Space& space, Budget& budget) {
   Table distances = find_distances(space, budget);
-  if (!space.graded()) return distances;
-  Table grades{distances.spec, distances.census, distances.size / 8};
-  grades.values = Buffer<std::uint8_t>(grades.size);
-  write_grades(distances.values.span(), grades.values.data());
-  return grades;
+  if (!space.condensed()) return distances;
+  Table kept{distances.spec, distances.census, space.stored_values(), false, distances.width};
+  const Reservation held(budget, kept.size * kept.width);
+  kept.values = Buffer<std::uint8_t>(kept.size * kept.width);
+  condense(space, TablePart::of(distances), kept.values.data());
+  return kept;
 }
 
 }  // namespace leapslide

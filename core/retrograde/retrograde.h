@@ -10,10 +10,7 @@ namespace leapslide {
 // alone, not on the threads or the CPU. Throws LimitError.
 Table find_distances(const Space& space, Budget& budget);
 
-// Writes one byte of grades for every eight values; see `read_grade`.
-void write_grades(std::span<const std::uint8_t> values, std::uint8_t* out);
-
-// The table as it is stored: the distances, or for a graded space their grades.
+// The table as it is stored: the distances, or what a condensed space keeps of them.
 Table generate(const Space& space, Budget& budget);
 
 class ReachedSet;

@@ -19,7 +19,7 @@ constexpr Rank kLongDense = Rank{1} << 26, kLongSparse = Rank{1} << 22;
 Sizing::Sizing(const Space& space, unsigned threads, unsigned processes)
     : entries_(space.entries()),
       sparse_(space.sparse()),
-      graded_(space.graded()),
+      stored_(space.stored_bytes()),
       threads_(threads),
       processes_(processes) {}
 
@@ -59,7 +59,7 @@ bool Sizing::may_fit(std::uint64_t memory) const {
   return least_memory() / (sparse_ ? kCaution : 1) <= memory;
 }
 
-std::uint64_t Sizing::stored_bytes() const { return 512 + entries_ / (graded_ ? 8 : 3); }
+std::uint64_t Sizing::stored_bytes() const { return 512 + stored_; }
 std::uint64_t Sizing::layer_bytes() const { return capped_product(entries_, sparse_ ? 3 : 1); }
 
 std::uint64_t journal_chunks(Rank size) { return size == 0 ? 0 : size / kChunkRanks + 1; }

@@ -31,7 +31,8 @@ class Sizing {
   std::uint64_t least_working_bytes() const;
 
   Rank entries_;
-  bool sparse_ = false, graded_ = false;
+  bool sparse_ = false;
+  std::uint64_t stored_ = 0;
   unsigned threads_ = 1, processes_ = 1;
 };
 

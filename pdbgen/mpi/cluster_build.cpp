@@ -57,8 +57,8 @@ TableInfo lead_build(Cluster& cluster, const Space& space, const std::filesystem
   SharedSearch search(cluster, space, database, budget, on_resume);
   if (space.sparse()) return writer.add(search.table, budget.threads());
 
-  Assembly assembly(search.table, space.graded(), search.journal, budget, cluster.share());
-  TableInfo info = add_assembled(writer, search.table, space.graded(),
+  Assembly assembly(search.table, condenser_of(space), search.journal, budget, cluster.share());
+  TableInfo info = add_assembled(writer, search.table, condenser_of(space),
                                  [&] { return gather_runs(cluster, assembly); });
   gather_to_the_end(cluster, assembly);
   return info;
@@ -69,7 +69,7 @@ void follow_build(Cluster& cluster, const Space& space, const std::filesystem::p
   SharedSearch search(cluster, space, database, budget, [](Distance /*layer*/) {});
   if (space.sparse()) return;  // the leader has its entries already
 
-  Assembly assembly(search.table, space.graded(), search.journal, budget, cluster.share());
+  Assembly assembly(search.table, condenser_of(space), search.journal, budget, cluster.share());
   gather_to_the_end(cluster, assembly);
 }
 

@@ -43,8 +43,8 @@ class AllLayouts final : public Space {
     });
     return layouts;
   }
-  unsigned images(std::uint64_t group) const override {
-    return DominoClass::holding(group * 64).skeleton_at(group * 64).symmetric() ? 1 : 2;
+  Word doubled(std::uint64_t group) const override {
+    return DominoClass::holding(group * 64).skeleton_at(group * 64).symmetric() ? 0 : ~Word{0};
   }
 
   void goals(RankSink& sink) const override {

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "base/subsets.h"
+#include "blocks/melt/melt_index.h"
+#include "blocks/mirror.h"
 
 namespace leapslide::blocks {
 
@@ -28,6 +29,24 @@ Melt Melt::exact_for(const PieceSet& set) {
 
 bool Melt::exact() const {
   return witness == 0 && (melted.empty() || melted == std::vector{kFreeSingle});
+}
+
+bool Melt::moves_in_sets() const {
+  constexpr Rank kMostGapSets = 1 << 18;  // with more, a set seldom has two members
+  return exact() && board.size() <= kBitsIn<DoubleWord> &&
+         count_free_cells(*this) < kBitsIn<Word> && count_gap_sets(*this) <= kMostGapSets;
+}
+
+bool Melt::can_take(Form wanted) const {
+  if (wanted == Form::kPlain) return true;
+  if (!moves_in_sets()) return false;
+  return wanted == Form::kFolded ? !image_kinds(board, kept).empty() : count_gap_sets(*this) > 1;
+}
+
+Melt Melt::in_form(Form wanted) const {
+  Melt melt = *this;
+  melt.form = wanted;
+  return melt;
 }
 
 std::optional<PieceType> Melt::first_witness() const {
@@ -80,6 +99,8 @@ bool Melt::dominates(const Melt& other) const {
   // A lookup with two witnesses needs the one-witness tables to pick the second, so it replaces
   // none.
   if (second_witness()) return false;
+  if (exact() && other.exact() && kept == other.kept)
+    return form != Form::kSkeletons || other.form == Form::kSkeletons;
   const std::optional<PieceType> theirs = other.first_witness();
   const auto keeps_goal = [&](const Kind& kind) {
     return kind.goal == 0 || std::ranges::count(kept, kind) != 0;

@@ -14,6 +14,13 @@ namespace leapslide::blocks {
 // part, so a lookup takes the greatest distance over all of them. A second witness is listed
 // first among the kept kinds, as one piece of a type that is also melted.
 struct Melt {
+  // What the table of an exact melt stores. All but the plain one leave out mirror images.
+  enum class Form : std::uint8_t {
+    kPlain,
+    kFolded,     // only if the melt is its own mirror image
+    kSkeletons,  // the least distance of each placement of the kept pieces
+  };
+
   // Keeps the kinds that `keep` accepts, and melts the rest.
   static Melt of(const PieceSet& set, const std::function<bool(const Kind&)>& keep);
   // Melts at most the free singles that have no goal, which loses nothing.
@@ -27,7 +34,12 @@ struct Melt {
   TableSpec spec() const;
   std::vector<Message> description() const;  // as Space::description
 
+  // Whether melting loses nothing. A table of skeletons then still gives only lower bounds.
   bool exact() const;
+  // Whether SetMoves can serve it.
+  bool moves_in_sets() const;
+  bool can_take(Form wanted) const;
+  Melt in_form(Form wanted) const;
   std::optional<PieceType> first_witness() const;
   std::optional<PieceType> second_witness() const;
   // `type` must be a melted one, and the board must fit a word.
@@ -47,6 +59,7 @@ struct Melt {
   std::vector<PieceType> melted;  // ascending
   Cells witness = 0;              // the first witness's outline, or 0 if there is none
   Mobility witness_mobility;
+  Form form = Form::kPlain;
 };
 
 // What follows an outline in a table's name. It is empty for a free piece.

@@ -3,6 +3,7 @@
 
 #include "blocks/melt/melt.h"
 #include "blocks/melt/placements.h"
+#include "blocks/mirror.h"
 
 namespace leapslide::blocks {
 
@@ -30,12 +31,14 @@ class MeltIndex {
   MeltIndex(const Melt& melt, Budget& budget, std::uint64_t room)
       : grid_(melt.board.grid<Bits>()),
         placements_(grid_, melt.kept, budget, room),
+        mirror_(melt.board, melt.kept),
         gaps_(melt.gaps),
         free_cells_(count_free_cells(melt)),
         gap_sets_(count_gap_sets(melt)) {}
 
   const Grid<Bits>& grid() const { return grid_; }
   const Placements<Bits>& placements() const { return placements_; }
+  const Mirror<Bits>& mirror() const { return mirror_; }
   std::uint64_t bytes() const { return placements_.bytes(); }
   Rank gap_sets() const { return gap_sets_; }
   // kCountless if there are too many to number.
@@ -66,6 +69,13 @@ class MeltIndex {
     return placement * gap_sets_ +
            gap_rank(gaps, frame.free ^ shape.at(move.from) ^ shape.at(move.to));
   }
+  // The base of a position's mirror image.
+  Rank image_base(const Bits* anchors, Bits gaps) const {
+    Frame image;
+    mirror_.reflect(anchors, image.anchors.data());
+    complete(image);
+    return base(image, grid_.mirrored(gaps));
+  }
   Bits gaps_at(const Frame& frame, Rank base) const {
     if (has_no_filler()) return frame.free;
     return deposit(subset_at<Bits>(base - frame.first_base, gaps_, free_cells_), frame.free);
@@ -88,6 +98,7 @@ class MeltIndex {
 
   Grid<Bits> grid_;
   Placements<Bits> placements_;
+  Mirror<Bits> mirror_;
   unsigned gaps_, free_cells_;
   Rank gap_sets_;
 };

@@ -21,6 +21,8 @@ constexpr std::array<std::string_view, 16> kWaysSuffixes{
     "-DL-only", "-UDL-only", "-R-only",   "-UR-only", "-DR-only", "-UDR-only",
     "-h",       "-ULR-only", "-DLR-only", ""};
 
+constexpr std::array<std::string_view, 3> kFormSuffixes{"", ":folded", ":skeletons"};
+
 std::string hexadecimal(const Cells& cells) {
   unsigned word = Cells::kWords - 1;
   while (word > 0 && cells.words[word] == 0) --word;
@@ -44,7 +46,7 @@ bool well_formed(const Melt& melt) {
   const std::optional<PieceType> witness = melt.first_witness();
   return area <= count(grid.floor()) && !melt.kept.empty() &&
          std::all_of(melt.melted.begin(), melt.melted.end(), is_type) &&
-         (!witness || (melt.melts(*witness) && melt.board.fits_a_word()));
+         (!witness || (melt.melts(*witness) && melt.board.fits_a_word())) && melt.can_take(melt.form);
 }
 
 std::string type_code(const PieceType& type) {
@@ -88,7 +90,7 @@ std::string Melt::name() const {
   for (std::string_view before = ":melt="; const PieceType& type : melted)
     text.append(std::exchange(before, ",")).append(type_code(type));
   if (const std::optional<PieceType> type = first_witness()) text += ":witness=" + type_code(*type);
-  return text;
+  return text.append(kFormSuffixes[static_cast<unsigned>(form)]);
 }
 
 std::optional<Melt> Melt::named(std::string_view name) {
@@ -115,6 +117,9 @@ std::optional<Melt> Melt::named(std::string_view name) {
     melt.melted.push_back(take_type(scanner));
   }
   if (scanner.skip(":witness=")) melt.set_witness(take_type(scanner));
+  for (unsigned form = 1; form < kFormSuffixes.size(); ++form) {
+    if (scanner.skip(kFormSuffixes[form])) melt.form = static_cast<Form>(form);
+  }
   return well_formed(melt) && melt.name() == name ? std::optional(melt) : std::nullopt;
 }
 

@@ -143,13 +143,6 @@ Placements<Bits>::Placements(const Grid<Bits>& grid, std::span<const Kind> kinds
 }
 
 template <class Bits>
-auto Placements<Bits>::edges_of(std::uint32_t node) const -> std::span<const Edge> {
-  const Fan& last = fans_[node + kinds() - 1];
-  return {edges_.data() + fans_[node].first_edge,
-          edges_.data() + last.first_edge + count(last.anchors)};
-}
-
-template <class Bits>
 void Placements<Bits>::unrank(Rank rank, Bits* anchors) const {
   std::fill_n(anchors, kinds(), 0);
   for (std::uint32_t node = root_; node != kEnd;) {

@@ -10,6 +10,9 @@
 
 namespace leapslide::blocks {
 
+template <class Bits>
+class PlacementPath;
+
 // The pieces are laid in the order of their anchors. What can follow depends only on the cells
 // still open ahead and the pieces left, so the choices form a small graph in which each edge
 // knows how many placements the edges before it lead to. A rank is the sum along a path.
@@ -39,8 +42,7 @@ class Placements {
       unsigned kind = 0;
       for (unsigned other = 1; other < kinds(); ++other)
         kind += other * unsigned{has_bit(anchors[other], anchor)};
-      const Fan& fan = fans_[node + kind];
-      const Edge& edge = edges_[fan.first_edge + count(fan.anchors & (bit<Bits>(anchor) - 1))];
+      const Edge& edge = edge_at(node, kind, anchor);
       rank += edge.before;
       node = edge.node;
     }
@@ -54,6 +56,7 @@ class Placements {
 
  private:
   class Builder;
+  friend class PlacementPath<Bits>;
   static constexpr std::uint32_t kEnd = ~std::uint32_t{0};
 
   // The edges of one node that lay one kind. A node has a fan for each kind, side by side, and its
@@ -68,7 +71,15 @@ class Placements {
     std::uint16_t kind, anchor;
   };
 
-  std::span<const Edge> edges_of(std::uint32_t node) const;
+  std::span<const Edge> edges_of(std::uint32_t node) const {
+    const Fan& last = fans_[node + kinds() - 1];
+    return {edges_.data() + fans_[node].first_edge,
+            edges_.data() + last.first_edge + count(last.anchors)};
+  }
+  const Edge& edge_at(std::uint32_t node, unsigned kind, Cell anchor) const {
+    const Fan& fan = fans_[node + kind];
+    return edges_[fan.first_edge + count(fan.anchors & (bit<Bits>(anchor) - 1))];
+  }
   void walk_goals(std::uint32_t node, Rank rank, Bits unfilled,
                   const std::function<void(Rank)>& visit) const;
 

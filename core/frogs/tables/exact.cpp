@@ -38,8 +38,8 @@ class ExactSpace final : public Space {
   Rank least_solvable() const override {
     return name_.rules.backward && name_.gaps != 0 ? positions() / 2 : 0;
   }
-  unsigned images(std::uint64_t group) const override {
-    return ranking_.placements().stands_for_two(group * 64 / ranking_.stride()) ? 2 : 1;
+  Word doubled(std::uint64_t group) const override {
+    return ranking_.placements().stands_for_two(group * 64 / ranking_.stride()) ? ~Word{0} : 0;
   }
 
   void goals(RankSink& sink) const override { sink.add(goal_); }
