@@ -21,7 +21,8 @@ double take_amount(std::string_view& text) {
 }
 
 // As in coreutils, 2G and 2GiB count in 1024s and 2GB in 1000s.
-std::uint64_t read_size(std::string_view text) {
+std::uint64_t read_size(const Arguments& arguments, std::string_view option) {
+  const std::string_view text = arguments.text(option);
   std::string_view rest = text;
   double bytes = take_amount(rest);
   std::string unit(trim(rest));
@@ -30,9 +31,14 @@ std::uint64_t read_size(std::string_view text) {
   if (power != 0) unit.erase(0, 1);
   bytes *= std::pow(unit == "B" ? 1000 : 1024, power);
   if (bytes < 1 || bytes > 1e18 || !(unit.empty() || unit == "B" || unit == "IB")) {
-    throw InputError(say("--memory takes a size such as 500M or 2G, not '{}'", excerpt(text)));
+    throw InputError(say("--{} takes a size such as 500M or 2G, not '{}'", option, excerpt(text)));
   }
   return static_cast<std::uint64_t>(bytes);
+}
+
+std::optional<std::uint64_t> read_disk(const Arguments& arguments) {
+  if (!arguments.has("disk")) return std::nullopt;
+  return arguments.text("disk") == "0" ? 0 : read_size(arguments, "disk");
 }
 
 double read_seconds(std::string_view text) {
@@ -78,17 +84,19 @@ Options limit_options() {
 }
 
 Limits read_limits(const Arguments& arguments) {
-  return {.memory = arguments.has("memory") ? read_size(arguments.text("memory")) : 0,
+  return {.memory = arguments.has("memory") ? read_size(arguments, "memory") : 0,
           .seconds = arguments.has("timeout") ? read_seconds(arguments.text("timeout")) : 0,
           .threads = static_cast<unsigned>(arguments.number("threads", 1, kMaxThreads).value_or(0)),
           .cancel = &interrupted(),
-          .progress = show_progress};
+          .progress = show_progress,
+          .disk = read_disk(arguments)};
 }
 
 Options search_options() {
   return Options{{"algorithm", "NAME",
-                  say("auto (the default), bfs, astar, idastar, bnb or bidirectional")},
-                 {"bounds", "A,B", say("search with just these lower bounds")}} +
+                  say("auto (the default), bfs, astar, idastar, bnb, bidirectional or frontier")},
+                 {"bounds", "A,B", say("search with just these lower bounds")},
+                 {"disk", "SIZE", say("once memory is full, use this much disk (default: 4 times the memory)")}} +
          limit_options();
 }
 

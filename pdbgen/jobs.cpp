@@ -1,6 +1,10 @@
 #include "pdbgen/jobs.h"
 
+#include <cmath>
+
+#include "cli/console.h"
 #include "cli/input.h"
+#include "cli/language.h"
 #include "cli/options.h"
 #include "planner/planner.h"
 #include "retrograde/sizing.h"
@@ -29,12 +33,43 @@ std::optional<Names> named_tables(const cli::Arguments& arguments, std::uint64_t
   return tables;
 }
 
-Names tables_for_puzzle(const cli::Arguments& arguments, std::uint64_t memory) {
+Message purpose_of(Planner::Storage::Kind kind) {
+  using enum Planner::Storage::Kind;
+  if (kind == kExact)
+    return say("an exact table, which answers every puzzle with these pieces and this goal");
+  if (kind == kComponent)
+    return say("a component table, which answers every position that this puzzle can reach");
+  if (kind == kSkeletons) {
+    return say("a skeleton table, which leaves only a short search for every puzzle with these "
+               "pieces and this goal");
+  }
+  return say("pattern tables, which shorten the search for this puzzle and ones like it");
+}
+
+// The time is that of the machine in docs/benchmarks.md.
+void announce(const Planner::Storage& storage, const Budget& budget) {
+  constexpr double kNodesASecond = 2.5e6;  // on each thread
+  double seconds = 0;
+  std::uint64_t bytes = 0;
+  for (const std::string& table : storage.tables) {
+    const std::unique_ptr<Space> space = space_of(table);
+    seconds += static_cast<double>(space->cost()) / kNodesASecond / budget.threads();
+    bytes += Sizing(*space).stored_bytes();
+  }
+  cli::tell(say("chose {}; expect about {} s, and {} stored",
+                cli::translate(purpose_of(storage.kind)), std::llround(std::ceil(seconds)),
+                readable_size(bytes)));
+}
+
+Names tables_for_puzzle(const cli::Arguments& arguments, std::uint64_t memory,
+                        const Budget& budget) {
   if (arguments.has("up-to")) throw InputError(say("--up-to needs the set frogs, not a puzzle"));
   const std::unique_ptr<Puzzle> puzzle = cli::read_puzzle(arguments);
-  return Planner(abstractions_of(*puzzle).candidates({}, nullptr))
-      .to_store(memory, arguments.has("memory"), memory / 2)
-      .tables;
+  Budget walking(budget.remaining());
+  const Planner::Storage storage = Planner(abstractions_of(*puzzle).candidates({}, nullptr))
+                                       .to_build(memory, arguments.has("memory"), walking);
+  if (!storage.tables.empty()) announce(storage, budget);
+  return storage.tables;
 }
 
 }  // namespace
@@ -58,7 +93,7 @@ Names wanted_tables(const cli::Arguments& arguments, std::uint64_t memory, const
   if (named && std::ranges::any_of(all_rule_options(), is_given)) {
     throw InputError(say("with these options, name a puzzle, not a set of tables"));
   }
-  Names tables = named ? *std::move(named) : tables_for_puzzle(arguments, memory);
+  Names tables = named ? *std::move(named) : tables_for_puzzle(arguments, memory, budget);
   if (tables.empty()) {
     throw LimitError(say("no table for this puzzle can be made within {}; query can still search",
                          readable_size(memory)));

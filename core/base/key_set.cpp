@@ -1,5 +1,7 @@
 #include "base/key_set.h"
 
+#include <utility>
+
 #include "base/message.h"
 
 namespace leapslide {
@@ -7,6 +9,11 @@ namespace leapslide {
 KeySet::KeySet(std::size_t key_words, std::size_t extra_words, Budget& budget, Index expected)
     : key_words_(key_words), stride_(key_words + extra_words), pacer_(budget), held_(budget) {
   reserve(expected);
+}
+
+void KeySet::clear() {
+  std::ranges::fill(slots_.span(), 0);
+  std::fill_n(records_.data(), std::exchange(size_, 0) * stride_, 0);
 }
 
 // The capacity grows in small steps, so that a search can use nearly all of its memory.

@@ -74,6 +74,9 @@ class KeySet {
     return size_ - 1;
   }
 
+  // Keeps the memory.
+  void clear();
+
   // The key's number, and whether it was added just now.
   std::pair<Index, bool> insert(const Word* key, Word hash) {
     const Index found = find(key, hash);

@@ -1,7 +1,10 @@
 #include "base/os.h"
 
+#include <fcntl.h>
+#include <linux/magic.h>
 #include <sched.h>
 #include <sys/mman.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -116,5 +119,31 @@ void unmap_pages(void* pages, std::size_t bytes) { munmap(pages, bytes); }
 
 void prefer_huge_pages(void* pages, std::size_t bytes) { madvise(pages, bytes, MADV_HUGEPAGE); }
 void prefer_small_pages(void* pages, std::size_t bytes) { madvise(pages, bytes, MADV_NOHUGEPAGE); }
+
+// Not /tmp, which many systems keep in memory.
+ScratchFile::ScratchFile() {
+  const char* const named = std::getenv("TMPDIR");
+  std::string path = std::string(named != nullptr && *named != 0 ? named : "/var/tmp");
+  descriptor_ = mkostemp(path.append("/leapslide-XXXXXX").data(), O_CLOEXEC);
+  if (descriptor_ >= 0) unlink(path.c_str());
+}
+
+ScratchFile::~ScratchFile() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
+std::uint64_t ScratchFile::free_bytes() const {
+  struct statfs disk {};
+  if (fstatfs(descriptor_, &disk) != 0 || disk.f_type == TMPFS_MAGIC) return 0;
+  return std::uint64_t{disk.f_bavail} * disk.f_bsize;
+}
+
+bool ScratchFile::write(std::uint64_t offset, std::span<const char> bytes) const {
+  return pwrite(descriptor_, bytes.data(), bytes.size(), offset) == std::ssize(bytes);
+}
+
+bool ScratchFile::read(std::uint64_t offset, std::span<char> bytes) const {
+  return pread(descriptor_, bytes.data(), bytes.size(), offset) == std::ssize(bytes);
+}
 
 }  // namespace leapslide::os

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <span>
 
 namespace leapslide::os {
 
@@ -31,5 +32,24 @@ void unmap_pages(void* pages, std::size_t bytes);
 // Hints, which the system may ignore.
 void prefer_huge_pages(void* pages, std::size_t bytes);
 void prefer_small_pages(void* pages, std::size_t bytes);
+
+// A file with no name in $TMPDIR, or else /var/tmp, which goes when it is closed. Threads may read
+// and write at once.
+class ScratchFile {
+ public:
+  ScratchFile();
+  ScratchFile(const ScratchFile&) = delete;
+  ScratchFile& operator=(const ScratchFile&) = delete;
+  ~ScratchFile();
+
+  // On its disk. 0 if it could not be made, or if it lies in memory and so would save none.
+  std::uint64_t free_bytes() const;
+  // False unless all the bytes were moved.
+  bool write(std::uint64_t offset, std::span<const char> bytes) const;
+  bool read(std::uint64_t offset, std::span<char> bytes) const;
+
+ private:
+  int descriptor_;
+};
 
 }  // namespace leapslide::os

@@ -9,7 +9,7 @@ namespace {
 template <class Bits>
 class BlockRanker final : public Ranker {
  public:
-  explicit BlockRanker(const PieceSet& set) : position_(set), view_(Melt::exact_for(set), set) {
+  BlockRanker(const PieceSet& set, const Melt& melt) : position_(set), view_(melt, set), folded_(melt.form == Melt::Form::kFolded) {
     view_.look_at(position_);
   }
 
@@ -17,18 +17,27 @@ class BlockRanker final : public Ranker {
   std::size_t moves(Move* out) const override { return position_.moves(out); }
   void apply(Move move) override {
     position_.apply(position_.kind_at(move.from), move);
-    view_.look_at(position_);
+    if (!folded_) view_.look_at(position_);
   }
 
-  Rank rank() const override { return view_.base(position_); }
+  Rank rank() const override { return folded_ ? folded_rank(0, {}) : view_.base(position_); }
   Rank rank_after(Move move) const override {
-    return view_.base_after(position_, position_.kind_at(move.from), move);
+    const unsigned kind = position_.kind_at(move.from);
+    return folded_ ? folded_rank(kind, move) : view_.base_after(position_, kind, move);
   }
   RankRange range() const override { return {0, view_.index().bases()}; }
 
  private:
+  Rank folded_rank(unsigned moved, Move move) const {
+    const Bits change = bit<Bits>(move.from) ^ bit<Bits>(move.to);
+    return view_.folded_base(
+        [&](unsigned kind) { return position_.anchors(kind) ^ (kind == moved ? change : 0); },
+        position_.gaps() ^ position_.changed_by(moved, move));
+  }
+
   Position<Bits> position_;
   mutable MeltView<Bits> view_;
+  bool folded_;
 };
 
 template <class Bits>
@@ -43,9 +52,9 @@ Abstractions::KeyWriter key_writer(const PieceSet& set) {
 
 }  // namespace
 
-std::unique_ptr<Ranker> make_ranker(const PieceSet& set) {
+std::unique_ptr<Ranker> make_ranker(const PieceSet& set, const Melt& exact) {
   return with_bits(set.board.size(), [&]<class Bits>(Bits) -> std::unique_ptr<Ranker> {
-    return std::make_unique<BlockRanker<Bits>>(set);
+    return std::make_unique<BlockRanker<Bits>>(set, exact);
   });
 }
 

@@ -1,12 +1,13 @@
 // Block positions as ranks of the table of Melt::exact_for.
 #pragma once
 
-#include "blocks/piece_set.h"
+#include "blocks/melt/melt.h"
 #include "puzzle/model.h"
 
 namespace leapslide::blocks {
 
-std::unique_ptr<Ranker> make_ranker(const PieceSet& set);
+// `exact` may be folded.
+std::unique_ptr<Ranker> make_ranker(const PieceSet& set, const Melt& exact);
 Abstractions::KeyWriter make_key_writer(const PieceSet& set);
 
 }  // namespace leapslide::blocks

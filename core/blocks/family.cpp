@@ -1,5 +1,6 @@
 #include "blocks/family.h"
 
+#include "blocks/component/table.h"
 #include "blocks/huarong/space.h"
 #include "blocks/huarong/standard_board.h"
 #include "blocks/melt/melt_space.h"
@@ -67,6 +68,7 @@ std::unique_ptr<Space> space(std::string_view table) {
   for (const Metric metric : kMetrics) {
     if (table == huarong::table_name(metric)) return huarong::make_space(metric);
   }
+  if (const auto component = ComponentName::read(table)) return make_component_space(*component);
   const std::optional<Melt> melt = Melt::named(table);
   std::unique_ptr<Space> plain = melt ? make_space(*melt) : nullptr;
   return plain && melt->moves_in_sets() ? make_skeleton_space(*melt, std::move(plain))

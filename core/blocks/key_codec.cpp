@@ -43,7 +43,7 @@ Bits read_field(const Word* words, unsigned start, unsigned width) {
 }  // namespace
 
 template <class Bits>
-KeyCodec<Bits>::KeyCodec(const PieceSet& set) : digits_(std::bit_width(set.kinds.size() - 1)), mirror_(set.board, set.kinds) {
+KeyCodec<Bits>::KeyCodec(const PieceSet& set, bool folded) : digits_(std::bit_width(set.kinds.size() - 1)), mirror_(folded ? Mirror<Bits>(set.board, set.kinds) : Mirror<Bits>()) {
   const Grid<Bits> grid = set.board.grid<Bits>();
   for (const Kind& kind : set.kinds) {
     pieces_ += kind.pieces;

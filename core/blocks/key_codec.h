@@ -7,12 +7,12 @@
 namespace leapslide::blocks {
 
 // A key is the bitboard of all anchors, then one field for each binary digit of the kinds'
-// numbers, with a bit for each piece. If the puzzle is its own mirror image, a position and its
-// image share the lesser of their two keys.
+// numbers, with a bit for each piece. If the puzzle is its own mirror image and `folded`, a position and
+// its image share the lesser of their two keys.
 template <class Bits>
 class KeyCodec {
  public:
-  explicit KeyCodec(const PieceSet& set);
+  explicit KeyCodec(const PieceSet& set, bool folded = true);
 
   std::size_t words() const { return words_; }
 

@@ -57,6 +57,21 @@ class Mirror {
       image[kinds_[kind]] = image_anchors(kind, anchors[kind]);
   }
 
+  // For the skeleton that results when a piece of `kind` moves between the anchors `change`. If a
+  // folded table holds its image, this writes that and calls `use_image`. True if it holds the
+  // skeleton itself. A symmetric one has both images of each position, so then it does both.
+  // `anchors` end as they began.
+  template <class UseImage>
+  bool fold(Bits* anchors, unsigned kind, Bits change, Bits* image,
+            const UseImage& use_image) const {
+    anchors[kind] ^= change;
+    const Side side = side_of(anchors);
+    if (side.flipped || side.symmetric) reflect(anchors, image);
+    anchors[kind] ^= change;
+    if (side.flipped || side.symmetric) use_image();
+    return !side.flipped;
+  }
+
  private:
   unsigned cells_ = 0;
   std::vector<std::uint16_t> kinds_, anchors_;

@@ -92,6 +92,12 @@ class Position {
     gaps_ = gaps;
   }
 
+  // Rearranges the singles of one kind and the gaps among the cells that they have now.
+  void put_singles(unsigned kind, Bits cells, Bits gaps) {
+    anchors_[kind] = cells ^ gaps;
+    gaps_ = gaps;
+  }
+
  private:
   // For a kind with one piece, looking up its four fronts is quicker than a loop of shifts.
   Bits movable(unsigned kind) const {

@@ -1,3 +1,4 @@
+#include "blocks/component/table.h"
 #include "blocks/exact.h"
 #include "blocks/family.h"
 #include "blocks/huarong/ranker.h"
@@ -133,9 +134,12 @@ class BlockPuzzle final : public Puzzle::Model {
       }
     }
     const PieceSet set = piece_set();
-    TableReader* table = tables.reader(Melt::exact_for(set).name());
-    if (table == nullptr) return std::nullopt;
-    return ExactEntry{table, make_ranker(set)};
+    const Melt exact = Melt::exact_for(set);
+    for (const Melt& melt : {exact, exact.in_form(Melt::Form::kFolded)}) {
+      if (TableReader* table = tables.reader(melt.name()))
+        return ExactEntry{table, make_ranker(set, melt)};
+    }
+    return find_component(set, exact, tables);
   }
 
   std::optional<std::string> exact_table() const override {
@@ -143,7 +147,7 @@ class BlockPuzzle final : public Puzzle::Model {
     return count_bases(melt) < kCountless ? std::optional(melt.name()) : std::nullopt;
   }
   std::vector<std::string> useful_exact_tables() const override {
-    std::vector<std::string> names{Melt::exact_for(piece_set()).name()};
+    std::vector<std::string> names{Melt::exact_for(piece_set()).folded_if_it_can().name()};
     if (huarong_position()) names.emplace(names.begin(), huarong::table_name(metric_));
     return names;
   }
@@ -172,6 +176,7 @@ class BlockPuzzle final : public Puzzle::Model {
       all.list.push_back(exact_candidate(std::string(huarong::table_name(metric_)), [this] {
         return TableSize::of(*huarong::make_space(metric_));
       }));
+      all.component = nullptr;  // one table serves every layout
     }
     return all;
   }

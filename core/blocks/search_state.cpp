@@ -1,6 +1,7 @@
 #include "blocks/search_state.h"
 
 #include "blocks/key_codec.h"
+#include "blocks/skeleton/walker.h"
 #include "blocks/turnover.h"
 
 namespace leapslide::blocks {
@@ -10,7 +11,7 @@ template <class Bits>
 class BlockState final : public SearchState {
  public:
   BlockState(const PieceSet& set, BoundNames bounds, const Patterns& patterns)
-      : position_(set), codec_(set), heuristic_(set, bounds, patterns) {
+      : set_(std::make_shared<const PieceSet>(set)), position_(set), codec_(set), heuristic_(set, bounds, patterns) {
     codec_.track(position_);
     for (unsigned kind = 0; kind < set.kinds.size(); ++kind) {
       if (set.kinds[kind].goal != 0)
@@ -46,6 +47,15 @@ class BlockState final : public SearchState {
       codec.write(image);
     };
   }
+
+  std::unique_ptr<SetWalker> set_walker() const override {
+    if constexpr (sizeof(Bits) <= sizeof(DoubleWord)) {
+      return make_walker(*set_, heuristic_, /*folded=*/true);
+    }
+    return nullptr;
+  }
+
+  bool suits_frontier() const override { return heuristic_.rests_on_melts(position_); }
 
   std::size_t max_moves() const override { return position_.max_moves(); }
   std::size_t moves(Move* out) const override { return position_.moves(out); }
@@ -109,6 +119,7 @@ class BlockState final : public SearchState {
     return shape.at(step.from) | shape.at(step.to);
   }
 
+  std::shared_ptr<const PieceSet> set_;
   Position<Bits> position_;
   KeyCodec<Bits> codec_;
   mutable Heuristic<Bits> heuristic_;

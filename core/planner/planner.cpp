@@ -32,11 +32,12 @@ Planner::Storage Planner::to_store(std::uint64_t memory, bool memory_named,
                                    std::uint64_t index_bytes) {
   if (!memory_named) memory = std::min(memory, candidates_.modest_memory);
   const auto is_worth_storing = [&](std::size_t index) {
-    const unsigned share = candidates_.list[index].store_share;
+    const Candidate& candidate = candidates_.list[index];
+    const unsigned share = candidate.store_share;
     return std::ranges::all_of(sizes(index, index_bytes), [&](const TableSize& size) {
       const bool whole = share != 0 || (!memory_named && candidates_.modest_memory != kCountless);
-      return size.can_build(memory) && (!whole || size.bytes_to_generate() <= memory) &&
-             capped_product(size.bytes(), share) <= memory;
+      return size.can_build(memory) && capped_product(size.bytes(), share) <= memory &&
+             (!whole || candidate.nearly_exact || size.bytes_to_generate() <= memory);
     });
   };
   Storage storage;
@@ -45,10 +46,20 @@ Planner::Storage Planner::to_store(std::uint64_t memory, bool memory_named,
     storage.tables.insert(storage.tables.end(), names.begin(), names.end());
     for (const TableSize& size : sizes_[index]) storage.cost += size.cost_to_generate;
   };
-  // An exact table makes every other useless, so those need not even be measured.
-  for (std::size_t index = candidates_.list.size(); index-- > 0;) {
-    if (!candidates_.list[index].exact || !is_worth_storing(index)) continue;
-    store(index);
+  const auto last_fitting = [&](bool Candidate::*kind) -> std::optional<std::size_t> {
+    for (std::size_t index = candidates_.list.size(); index-- > 0;) {
+      if (candidates_.list[index].*kind && is_worth_storing(index)) return index;
+    }
+    return std::nullopt;
+  };
+  // Either of these makes every other table useless, so those need not even be measured. An exact
+  // table that would not fit in memory is too large to copy about, if there is the choice.
+  const auto exact = last_fitting(&Candidate::exact);
+  const bool handy = exact && sizes_[*exact][0].bytes_to_generate() <= memory;
+  const auto nearly = handy ? std::nullopt : last_fitting(&Candidate::nearly_exact);
+  if (exact || nearly) {
+    storage.kind = nearly ? Storage::Kind::kSkeletons : Storage::Kind::kExact;
+    store(nearly ? *nearly : *exact);
     return storage;
   }
   for (const bool large : {false, true}) {
@@ -61,6 +72,42 @@ Planner::Storage Planner::to_store(std::uint64_t memory, bool memory_named,
     std::ranges::for_each(without_superseded(fitting), store);
   }
   return storage;
+}
+
+// A component serves only one game, so it must be much quicker to make than a table of the whole
+// piece set. Walking it and measuring those tables both take time that may be wasted, so each goes
+// only as far as the other has shown to be worth while.
+Planner::Storage Planner::to_build(std::uint64_t memory, bool memory_named, Budget& budget) {
+  constexpr std::uint64_t kSmallComponent = 1 << 21, kMostPositions = 1 << 27;
+  constexpr std::uint64_t kQuickCost = 250'000, kQuicker = 8;
+  constexpr std::uint64_t kQuickIndex = 1 << 19, kIndexBytesAPosition = 8;
+  if (!candidates_.component) return to_store(memory, memory_named, memory / 2);
+
+  const auto measure = [&](std::uint64_t index_bytes) {
+    std::ranges::fill(sizes_, std::vector<TableSize>());
+    return to_store(memory, memory_named, std::min(index_bytes, memory / 2));
+  };
+  const auto most_beside = [&](const Storage& whole) {
+    if (whole.kind == Storage::Kind::kPatterns) return kMostPositions;
+    return whole.cost <= kQuickCost ? 0 : std::min(kMostPositions, whole.cost / kQuicker);
+  };
+  const auto walk = [&](std::uint64_t most) -> std::optional<Candidates::Component> {
+    const std::uint64_t fitting = (budget.memory() - program_share(budget.memory())) / kBytesListed;
+    try {
+      return most == 0 ? std::nullopt : candidates_.component(std::min(most, fitting), budget);
+    } catch (const LimitError&) {
+      budget.check();
+      return std::nullopt;  // it was the memory, in which a smaller table may fit
+    }
+  };
+
+  const std::uint64_t tried = std::min(kSmallComponent, most_beside(measure(kQuickIndex)));
+  std::optional<Candidates::Component> component = walk(tried);
+  Storage whole = measure(
+      component ? std::max(kQuickIndex, component->positions * kIndexBytesAPosition) : memory);
+  if (!component && most_beside(whole) > tried) component = walk(most_beside(whole));
+  if (!component || component->positions > most_beside(whole)) return whole;
+  return {{component->table}, 0, Storage::Kind::kComponent};
 }
 
 std::optional<Planner::Offer> Planner::offer(std::size_t index, const TableSource& tables) {
@@ -76,7 +123,8 @@ std::optional<Planner::Offer> Planner::offer(std::size_t index, const TableSourc
     if (tables.in_memory(name)) {
       share = std::min(share, kShareOnceInMemory);
     } else if (tables.is_stored(name)) {
-      offer.cost += 1 + size.cost_to_load(candidates_.read_as_needed);
+      // Measuring it has built its index, and the search will be short.
+      offer.cost += 1 + (candidate.nearly_exact ? 0 : size.cost_to_load(candidates_.read_as_needed));
     } else {
       if (candidate.search == Candidate::Search::kIfStored) return std::nullopt;
       offer.cost += 1 + size.cost_to_generate;
@@ -129,7 +177,7 @@ Planner::Attempt Planner::attempt(bool first, TableSource& tables) {
   for (std::size_t index = 0; index < candidates_.list.size(); ++index) {
     const Candidate& candidate = candidates_.list[index];
     if (candidate.search == Candidate::Search::kNever) continue;
-    if (candidate.search == Candidate::Search::kLater && !is_at_hand(candidate.tables[0])) continue;
+    if (candidate.search != Candidate::Search::kOnDemand && !is_at_hand(candidate.tables[0])) continue;
     if (const std::optional<Offer> one = offer(index, tables)) offers_.push_back(*one);
   }
   const auto cost_of = [&](const Indices& indices, std::uint64_t above) {

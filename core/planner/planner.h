@@ -10,12 +10,17 @@ class Planner {
   explicit Planner(Candidates candidates);
 
   struct Storage {
+    enum class Kind : std::uint8_t { kPatterns, kExact, kSkeletons, kComponent };
+
     std::vector<std::string> tables;
-    std::uint64_t cost = 0;  // of generating them
+    std::uint64_t cost = 0;  // of generating them; not known for a component
+    Kind kind = Kind::kPatterns;
   };
   // The tables worth storing that can each be built within `memory`. A candidate whose index takes
   // more than `index_bytes` is passed over.
   Storage to_store(std::uint64_t memory, bool memory_named, std::uint64_t index_bytes);
+  // Likewise, but it also walks the puzzle's component, in case that is the better table.
+  Storage to_build(std::uint64_t memory, bool memory_named, Budget& budget);
 
   // Tables cost time to load or generate, so a search starts with cheap ones, and goes on to the
   // next only when it has spent what they cost. Whether or not they help, they at most double its

@@ -26,6 +26,8 @@ struct Candidate {
   // `pdbgen build` stores it if each table takes at most this fraction of the memory, 1 in so many;
   // with 0, if it can be built at all.
   unsigned store_share = 0;
+  // It bounds nearly as well as the exact table, and so makes other pattern tables useless.
+  bool nearly_exact = false;
   bool large = false;  // stored only if the user names the memory, and then beside the usual ones
 };
 
@@ -46,6 +48,14 @@ struct Candidates {
   std::function<bool(std::size_t one, std::size_t other)> supersedes = std::greater();
   // The start of a search with the tables of these candidates, of which none supersedes another.
   std::function<std::unique_ptr<SearchState>(Chosen chosen, TableSource& tables)> start;
+
+  struct Component {
+    std::string table;
+    std::uint64_t positions;
+  };
+  // The exact table of just the positions that this puzzle can reach, unless they seem to be more
+  // than `most`. It walks through them to find out. May be null.
+  std::function<std::optional<Component>(std::uint64_t most, Budget& budget)> component;
 
   std::uint64_t head_start = 0;  // what tables may cost before they are known to be needed
   unsigned tier = 2;             // those within this factor in cost are taken in one attempt

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "base/bits.h"
+#include "frontier/set_walker.h"
 #include "puzzle/table_reader.h"
 
 namespace leapslide {
@@ -53,6 +54,10 @@ class SearchState : public Mover {
   // what it does to a key. The search from the goal is then the image of the one from here.
   using KeyImage = std::function<void(const Word* key, Word* image)>;
   virtual KeyImage symmetry_to_goal() const { return nullptr; }
+  // For the frontier search, from the puzzle's start and with this heuristic. Null if there is none.
+  virtual std::unique_ptr<SetWalker> set_walker() const { return nullptr; }
+  // Whether that walker's heuristic, which has to be consistent, is nearly as strong as this one.
+  virtual bool suits_frontier() const { return false; }
   // Takes back the latest `apply` not yet taken back.
   virtual void undo(Move move) = 0;
 

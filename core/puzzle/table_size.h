@@ -21,13 +21,13 @@ struct TableSize {
 
   static TableSize of(const Space& space) {
     return {space.entries(), space.cost(),
-            space.sparse() ? Form::kSparse : (space.graded() ? Form::kGraded : Form::kDense)};
+            space.sparse() ? Form::kSparse : (space.graded() ? Form::kGraded : Form::kDense), space.ranks_per_value()};
   }
 
   // Once it is in memory, if no distance needs a second byte.
   std::uint64_t bytes() const {
     if (form == Form::kSparse) return capped_product(entries, 1 + sizeof(Rank));
-    return form == Form::kGraded ? entries / 8 : entries;
+    return form == Form::kGraded ? entries / 8 : entries / ranks_per_value;
   }
 
   // While it is generated in memory: the BFS's two bits a rank, and values of up to two bytes.
@@ -52,6 +52,7 @@ struct TableSize {
   Rank entries = kCountless;
   std::uint64_t cost_to_generate = kCountless;
   Form form = Form::kDense;
+  Rank ranks_per_value = 1;
 };
 
 }  // namespace leapslide

@@ -1,16 +1,14 @@
-// Rank sets as bytes. Each is the step from the group before as a varint, a byte that tells which
-// bytes of its members are not zero, and those bytes. A layer is written as fast as it is found,
-// which a general compressor would not allow.
+// Rank sets as bytes. Each is the step from the group before as a varint, and its members as a
+// sparse word. A layer is written as fast as it is found, which a general compressor would not allow.
 #pragma once
 
+#include "base/sparse_word.h"
 #include "puzzle/space.h"
 
 namespace leapslide {
 
 inline constexpr std::size_t kMostSetBytes = 10 + 1 + sizeof(Word);
 inline constexpr std::size_t kFullSetBytes = 1 + 1 + sizeof(Word);  // the least for a set of all 64
-inline constexpr Word kByteLows = 0x0101010101010101;
-static_assert(std::endian::native == std::endian::little);
 
 // `out` needs kMostSetBytes for each set. Returns the end of what was written.
 inline char* encode_sets(std::span<const RankSet> sets, char* out) {
@@ -19,13 +17,7 @@ inline char* encode_sets(std::span<const RankSet> sets, char* out) {
     previous = group;
     for (; step >= 0x80; step >>= 7) *out++ = static_cast<char>(step | 0x80);
     *out++ = static_cast<char>(step);
-    // Adding 0x7f carries any of a byte's seven low bits into its top one.
-    constexpr Word kSevens = kByteLows * 0x7f;
-    const Word used = (((members & kSevens) + kSevens) | members) >> 7 & kByteLows;
-    *out++ = static_cast<char>(extract(used, kByteLows));
-    const Word packed = extract(members, used * 0xff);
-    std::memcpy(out, &packed, sizeof packed);
-    out += count(used);
+    out = put_sparse(members, out);
   }
   return out;
 }
@@ -39,11 +31,7 @@ inline RankSet* decode_sets(std::string_view bytes, RankSet* out) {
       byte = *in++;
       group += Word{byte & 0x7fU} << shift;
     }
-    const Word used = static_cast<std::uint8_t>(*in++);
-    Word packed = 0;
-    std::memcpy(&packed, in, sizeof packed);
-    in += count(used);
-    *out++ = {group, deposit(packed, deposit(used, kByteLows) * 0xff)};
+    *out++ = {group, take_sparse(in)};
   }
   return out;
 }

@@ -12,6 +12,9 @@ Outcome breadth_first(const SearchState& start, Search& search);
 Outcome bidirectional(const SearchState& start, const SearchState& goal, Search& search,
                       bool may_give_up);
 
+// `walker` is `start.set_walker()`.
+Outcome frontier_search(SetWalker& walker, const SearchState& start, Search& search);
+
 Outcome ida_star(const SearchState& start, Search& search);
 Outcome branch_and_bound(const SearchState& start, Search& search);
 

@@ -14,8 +14,9 @@ inline constexpr std::uint64_t kStepBytes = sizeof(Step) + 48;
 // Generates the table if earlier searches have paid for it, and says whether it did.
 bool buy_table(const std::string& name, Demand& demand, JobTables& tables);
 
-// Never gives kGaveUp but at the search's ceiling. Throws LimitError.
-Outcome run_attempts(Algorithm algorithm, Attempts& attempts, Search& search, Demand& demand,
+// Never gives kGaveUp but at the search's ceiling. With `may_change`, A* can hand over to the
+// frontier search, and `algorithm` then says so. Throws LimitError.
+Outcome run_attempts(Algorithm& algorithm, bool may_change, Attempts& attempts, Search& search, Demand& demand,
                      JobTables& tables);
 
 // Throws InputError unless the goal is one position.

@@ -31,15 +31,14 @@ class Heuristic {
   // Must be called after the position changes, before the two below.
   void look_at(const Position<Bits>& position) {
     total_cost_ = costs_.total(position);
-    patterns_.look_at(position);
-    if (inner_) inner_->look_at(position);
+    show_patterns(position);
     for (unsigned kind = 0, piece = 0; chains_ && kind < position.kinds(); ++kind) {
       for (const Cell anchor : Ones(position.anchors(kind))) chains_->put(piece++, anchor);
     }
   }
 
   Distance of(const Position<Bits>& position) {
-    return std::max({total_cost_, inner_ ? inner_->of() : patterns_.of(position),
+    return std::max({total_cost_, by_patterns(position),
                      chains_ ? chains_->of(position.occupied()) : 0});
   }
 
@@ -47,6 +46,27 @@ class Heuristic {
     return std::max({total_cost_ - costs_.of(kind, move.from) + costs_.of(kind, move.to),
                      inner_ ? inner_->after(kind, move) : patterns_.after(position, kind, move),
                      chains_ ? chains_->after(position.occupied(), move) : 0});
+  }
+
+  bool has_patterns() const { return inner_ ? !inner_->patterns().empty() : !patterns_.empty(); }
+  // Whether its other bounds add little to them, at this position.
+  bool rests_on_melts(const Position<Bits>& position) {
+    constexpr Distance kLittle = 4;
+    look_at(position);
+    const bool skeletons = inner_ ? inner_->patterns().has_skeletons() : patterns_.has_skeletons();
+    return !skeletons && of(position) - by_patterns(position) <= kLittle;
+  }
+  // Weakens `by_patterns` so that no move changes it by more than one.
+  void make_consistent() {
+    patterns_.make_consistent();
+    if (inner_) inner_->make_consistent();
+  }
+  void show_patterns(const Position<Bits>& position) {
+    inner_ ? inner_->look_at(position) : patterns_.look_at(position);
+  }
+  // Only the free singles may have moved since `show_patterns`.
+  Distance by_patterns(const Position<Bits>& position) {
+    return inner_ ? inner_->of() : patterns_.of(position);
   }
 
  private:

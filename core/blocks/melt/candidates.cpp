@@ -1,5 +1,6 @@
 #include "blocks/melt/candidates.h"
 
+#include "blocks/component/component.h"
 #include "blocks/melt/ladder.h"
 #include "blocks/melt/melt_index.h"
 #include "blocks/search_state.h"
@@ -11,7 +12,9 @@ namespace {
 TableSize size_of(const Melt& melt) {
   // The gaps alone need no index to count, and no table is made in less than two bits a rank.
   if (count_gap_sets(melt) / 4 > IndexBudget::budget().memory()) return {};
-  return {count_ranks(melt), generation_cost(melt)};
+  return {.entries = count_ranks(melt),
+ .cost_to_generate = generation_cost(melt),
+ .ranks_per_value = melt.form == Melt::Form::kSkeletons ? count_gap_sets(melt) : 1};
 }
 
 }  // namespace
@@ -24,9 +27,9 @@ Candidates melt_candidates(const PieceSet& whole, BoundNames bounds, const Table
   // and still leaves it a search.
   constexpr unsigned kGeneralShare = 2, kWitnessShare = 5, kPartialShare = 80;
   // Without a melt a search has hardly a heuristic, and it needs most of the memory itself. Tables
-  // that can be made in a gigabyte take under a minute each.
+  // that can be made in two gigabytes take a few minutes at most.
   Candidates all{
-      .head_start = 1'500, .search_share = 8, .read_as_needed = true, .modest_memory = bit(30)};
+      .head_start = 1'500, .search_share = 8, .read_as_needed = true, .modest_memory = bit(31)};
   const auto melts = std::make_shared<std::vector<Melt>>();
   // A melt that forgets the goal of a single is exact too, but for another puzzle.
   const std::string exact_name = Melt::exact_for(set).name();
@@ -45,10 +48,20 @@ Candidates melt_candidates(const PieceSet& whole, BoundNames bounds, const Table
     add(melt, kOnDemand, melt.first_witness() ? kWitnessShare : kGeneralShare);
   }
   for (const Melt& melt : partial_melts(set)) add(melt, kLater, kPartialShare);
+  const Melt exact = Melt::exact_for(set);
+  if (exact.can_take(Melt::Form::kFolded) && !doorway) {
+    const Melt folded = exact.in_form(Melt::Form::kFolded);
+    all.list.push_back(exact_candidate(folded.name(), [folded] { return size_of(folded); }));
+    melts->push_back(folded);
+  }
+  if (exact.can_take(Melt::Form::kSkeletons)) {
+    add(exact.in_form(Melt::Form::kSkeletons), kIfStored, 0);
+    all.list.back().nearly_exact = true;
+  }
   if (tables != nullptr) {
     for (const std::string& name : tables->stored(melts->front().name_prefix())) {
       const std::optional<Melt> melt = Melt::named(name);
-      if (melt && melt->applies_to(set)) add(*melt, kIfStored, kPartialShare);
+      if (melt && melt->form == Melt::Form::kPlain && melt->applies_to(set)) add(*melt, kIfStored, kPartialShare);
     }
   }
 
@@ -68,6 +81,13 @@ Candidates melt_candidates(const PieceSet& whole, BoundNames bounds, const Table
     const Melt own = Melt::exact_for(whole);
     all.list.push_back(exact_candidate(own.name(), [own] { return size_of(own); }));
     all.list.back().store_share = kPartialShare;
+  }
+  if (has_components(whole)) {
+    all.component = [whole](std::uint64_t most, Budget& budget) -> std::optional<Candidates::Component> {
+      const std::shared_ptr<const Component> found = explore(whole, most, budget);
+      if (!found) return std::nullopt;
+      return {{found->name.text(), found->name.positions}};
+    };
   }
   return all;
 }

@@ -24,6 +24,13 @@ class InnerBound {
     for (unsigned inner = 0; const Cell cell : Ones(box_)) inner_cells_[cell] = inner++;
   }
 
+  const PatternBound<Word>& patterns() const { return patterns_; }
+  // A move out of the room passes the doorway, so it begins at most one move from there.
+  void make_consistent() {
+    patterns_.make_consistent();
+    beyond_ = 0;
+  }
+
   void look_at(const Position<Bits>& whole) {
     is_inside_ = (whole.anchors(hero_) & inside_) != 0;
     if (!is_inside_) return;

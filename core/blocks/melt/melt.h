@@ -40,6 +40,7 @@ struct Melt {
   bool moves_in_sets() const;
   bool can_take(Form wanted) const;
   Melt in_form(Form wanted) const;
+  Melt folded_if_it_can() const { return can_take(Form::kFolded) ? in_form(Form::kFolded) : *this; }
   std::optional<PieceType> first_witness() const;
   std::optional<PieceType> second_witness() const;
   // `type` must be a melted one, and the board must fit a word.

@@ -84,6 +84,13 @@ Rank count_bases(const Melt& melt) {
 // The lanes of a base have different distances, so with a witness the BFS visits it in several
 // layers.
 std::uint64_t generation_cost(const Melt& melt) {
+  if (melt.moves_in_sets() && count_bases(melt) < kCountless) {
+    // A skeleton is visited in many layers, and a visit costs more than several positions do.
+    const Rank skeletons = count_bases(melt) / count_gap_sets(melt);
+    const std::uint64_t visits = capped_product(skeletons, std::min<Rank>(count_gap_sets(melt), 10));
+    const bool folded = melt.form != Melt::Form::kPlain && melt.can_take(Melt::Form::kFolded);
+    return capped_sum(visits / 2, count_bases(melt) / 16) / (folded ? 2 : 1);
+  }
   const std::uint64_t visits = melt.witness != 0 ? 3 : 1;
   return capped_product(count_bases(melt), visits * (melt.kept.size() + melt.melted.size())) / 10;
 }

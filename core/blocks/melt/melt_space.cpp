@@ -93,12 +93,9 @@ class MeltSpace final : public Space {
     const std::optional<Bits> gaps = unrank(rank, frame);
     if (!gaps) return false;
     Sketch sketch(melt_.board.rows, melt_.board.columns, melt_.board.walls);
-    for (const unsigned kind : named_kinds_)
-      sketch.add_named(forward_[kind].cells, frame.anchors[kind]);
-    for (unsigned kind = 0; kind < melt_.kept.size(); ++kind) {
-      if (std::ranges::count(named_kinds_, kind) == 0)
-        sketch.add(forward_[kind].cells, frame.anchors[kind]);
-    }
+    sketch.add_kinds(named_kinds_, melt_.kept.size(), [&](unsigned kind) {
+      return std::pair(forward_[kind].cells, frame.anchors[kind]);
+    });
     Bits filler = frame.free ^ *gaps;
     if (witness_) {
       sketch.add(patches_[*witness_].cells, bit<Bits>(lane_of(rank)));

@@ -44,10 +44,30 @@ class MeltView {
   // kinds lie on `anchors_of(kind)`.
   template <class AnchorsOf>
   Rank base_with(const AnchorsOf& anchors_of, Bits second_witness, Bits gaps) {
-    for (unsigned kind = 0; kind < kept_as_.size(); ++kind) {
-      if (kept_as_[kind] != kMelted) frame_.anchors[kept_as_[kind]] = anchors_of(kind);
-    }
+    take(anchors_of);
     frame_.anchors[0] = second_witness;
+    index_->complete(frame_);
+    return index_->base(frame_, gaps);
+  }
+
+  // The number of the skeleton whose kinds lie on `anchors_of(kind)`, or of its mirror image if a
+  // folded table holds that. It needs no `look_at`.
+  template <class AnchorsOf>
+  Rank folded_skeleton(const AnchorsOf& anchors_of) {
+    take(anchors_of);
+    const Mirror<Bits>& mirror = index_->mirror();
+    if (!mirror.side_of(frame_.anchors.data()).flipped)
+      return index_->placements().rank(frame_.anchors.data());
+    std::array<Bits, kBitsIn<Bits>> image;
+    mirror.reflect(frame_.anchors.data(), image.data());
+    return index_->placements().rank(image.data());
+  }
+  // Likewise the base.
+  template <class AnchorsOf>
+  Rank folded_base(const AnchorsOf& anchors_of, Bits gaps) {
+    take(anchors_of);
+    if (index_->mirror().side_of(frame_.anchors.data()).flipped)
+      return index_->image_base(frame_.anchors.data(), gaps);
     index_->complete(frame_);
     return index_->base(frame_, gaps);
   }
@@ -63,6 +83,13 @@ class MeltView {
 
  private:
   static constexpr unsigned kMelted = ~0U;
+
+  template <class AnchorsOf>
+  void take(const AnchorsOf& anchors_of) {
+    for (unsigned kind = 0; kind < kept_as_.size(); ++kind) {
+      if (kept_as_[kind] != kMelted) frame_.anchors[kept_as_[kind]] = anchors_of(kind);
+    }
+  }
 
   std::shared_ptr<const MeltIndex<Bits>> index_;
   std::vector<unsigned> kept_as_;  // for each of the puzzle's kinds, which of the melt's it is

@@ -22,6 +22,15 @@ class PatternBound {
     }
   }
 
+  bool empty() const { return groups_.empty() && skeletons_.empty(); }
+  bool has_skeletons() const { return !skeletons_.empty(); }
+  // A melt's distances change by at most one with each move, and so does the greatest of them over
+  // all witnesses. That is not so for one chosen second witness, or for the least of a skeleton's.
+  void make_consistent() {
+    std::erase_if(groups_, [](const Group& group) { return group.second.has_value(); });
+    skeletons_.clear();
+  }
+
   // Must be called after the position changes, before the two below.
   void look_at(const Position<Bits>& position) {
     for (Group& group : groups_) {
@@ -38,6 +47,11 @@ class PatternBound {
       return position.anchors(of) ^ (of == kind ? change : 0);
     };
     Distance greatest = 0;
+    for (auto& [view, table] : skeletons_) {
+      const Rank skeleton = view.folded_skeleton(anchors);
+      if (table->unpacker) table->unpacker->need(skeleton);
+      greatest = std::max(greatest, table->at(skeleton));
+    }
     for (Group& group : groups_) {
       // Each second witness would cost a cache miss, so only one is tried: the piece that
       // gave the greatest distance as a lone witness.
@@ -78,6 +92,12 @@ class PatternBound {
     std::vector<Lookup> lookups;
   };
 
+  // No position of a skeleton is nearer to the goal than the nearest of them.
+  struct Skeletons {
+    MeltView<Bits> view;
+    std::shared_ptr<const Table> table;
+  };
+
   // The greatest distance in these lanes, shifted left by 8, with its lane in the low byte.
   static Word farthest(const Lookup& lookup, Rank first, Word lanes) {
     if (lookup.unpacker != nullptr) lookup.unpacker->need(first);
@@ -91,6 +111,9 @@ class PatternBound {
 
   void add(const Pattern& pattern, const PieceSet& set) {
     const Melt& melt = pattern.melt;
+    if (melt.form == Melt::Form::kSkeletons) {
+      return skeletons_.push_back({MeltView<Bits>(melt, set), pattern.table});
+    }
     const auto kind_of = [&](const std::optional<PieceType>& witness) {
       return witness ? set.find(0, *witness) : std::nullopt;
     };
@@ -106,6 +129,7 @@ class PatternBound {
                               kind_of(melt.first_witness()).value_or(0)});
   }
 
+  std::vector<Skeletons> skeletons_;
   std::vector<Group> groups_;  // those with a second witness last
   // By kind: the anchor of the lone witness that gave the greatest distance.
   std::array<std::uint8_t, kBitsIn<Word>> farthest_witness_{};

@@ -24,82 +24,119 @@ class Placements<Bits>::Builder {
 
   Builder(Placements& graph, std::span<const Kind> kinds, Budget& budget, std::uint64_t room)
       : graph_(graph), room_(room), pacer_(budget), held_(budget), nodes_(2 * kWords, 2, budget) {
+    unsigned pieces = 0;
     for (const Kind& kind : kinds) {
-      left_.push_back(kind.pieces);
+      stocks_.push_back({low_bits<Bits>(kind.pieces) << pieces, count(kind.type.outline)});
+      pieces += kind.pieces;
       area_ += kind.area();
       has_confined_kind_ |= kind.type.mobility.barred != 0;
     }
-    pieces_ = left_;
+    all_pieces_ = low_bits<Bits>(pieces);
   }
 
   bool gave_up() const { return steps_ > kMaxSteps; }
   std::uint64_t bytes() const { return nodes_.bytes() + held_.bytes(); }
 
-  // `open` has the cells after the last anchor that no piece covers.
-  Node lay(Bits open) {
-    if (area_ == 0) return {kEnd, 1};
-    if (++steps_ > kMaxSteps) return {kEnd, 0};
-    pacer_.spend(left_.size());
-    if (has_confined_kind_ && leaves_a_kind_no_room(open)) return {kEnd, 0};
-    const Key key = key_of(open);
-    const auto [known, fresh] = nodes_.insert(key.data(), nodes_.hash(key.data()));
-    if (!fresh) return {static_cast<std::uint32_t>(nodes_.extra(known)[0]), nodes_.extra(known)[1]};
-
-    std::vector<Fan> fans(left_.size());
-    std::vector<Edge> edges;
-    Rank total = 0;
-    for (unsigned kind = 0; kind < left_.size(); ++kind) {
-      fans[kind].first_edge = edges.size();
-      if (left_[kind] == 0) continue;
-      const Shape<Bits>& shape = graph_.shapes_[kind];
-      --left_[kind];
-      area_ -= count(shape.cells);
-      for (const Cell anchor : Ones(shape.fits_in(open))) {
-        const Bits ahead = open & ~low_bits<Bits>(anchor) & ~shape.at(anchor);
-        if (count(ahead) < area_) break;
-        const Node next = lay(ahead);
-        if (next.placements == 0) continue;
-        fans[kind].anchors |= bit<Bits>(anchor);
-        edges.push_back({total, next.index, static_cast<std::uint16_t>(kind),
-                         static_cast<std::uint16_t>(anchor)});
-        total = capped_sum(total, next.placements);
-      }
-      area_ += count(shape.cells);
-      ++left_[kind];
-    }
-
-    if (gave_up()) return {kEnd, 0};
-    const auto index = static_cast<std::uint32_t>(graph_.fans_.size());
-    if (total != 0) {
-      for (const Fan& fan : fans) {
-        graph_.fans_.push_back(
-            {fan.anchors, static_cast<std::uint32_t>(graph_.edges_.size() + fan.first_edge)});
-      }
-      graph_.edges_.insert(graph_.edges_.end(), edges.begin(), edges.end());
-    }
-    held_.resize(2 * graph_.bytes());  // a growing vector briefly holds two copies
-    if (bytes() > room_) steps_ = kMaxSteps + 1;
-    nodes_.extra(known)[0] = index;
-    nodes_.extra(known)[1] = total;
-    return {index, total};
+  Node lay_all(Bits floor) {
+    const Key key = key_of(floor, all_pieces_);
+    return lay({floor, all_pieces_, nodes_.hash(key.data())}, area_);
   }
 
  private:
   static constexpr std::uint64_t kMaxSteps = 2'000'000;
 
-  bool leaves_a_kind_no_room(Bits open) const {
-    for (unsigned kind = 0; kind < left_.size(); ++kind) {
-      if (left_[kind] != 0 && (graph_.shapes_[kind].anchors & open) == 0) return true;
+  struct Stock {
+    Bits pieces;    // its bits among those of all pieces
+    unsigned area;  // of one
+  };
+  struct Choice {
+    Bits open;  // the cells after the last anchor that no piece covers
+    Bits left;  // a bit for each piece that is still to be laid
+    Word hash;
+    std::uint16_t kind = 0, anchor = 0;
+    Node next{};
+  };
+
+  Node lay(const Choice& state, unsigned area) {
+    if (area == 0) return {kEnd, 1};
+    if (++steps_ > kMaxSteps || (has_confined_kind_ && leaves_a_kind_no_room(state)))
+      return {kEnd, 0};
+    const auto [known, fresh] = nodes_.insert(key_of(state.open, state.left).data(), state.hash);
+    if (!fresh) return {static_cast<std::uint32_t>(nodes_.extra(known)[0]), nodes_.extra(known)[1]};
+
+    pacer_.spend(stocks_.size());
+    const std::size_t first = choices_.size();
+    list_choices(state, area);
+    for (std::size_t at = first, end = choices_.size(); at < end; ++at) {
+      const Choice choice = choices_[at];  // the list moves as it grows
+      const Node next = lay(choice, area - stocks_[choice.kind].area);
+      choices_[at].next = next;
+    }
+    const Node node = gave_up() ? Node{kEnd, 0} : add_node(std::span(choices_).subspan(first));
+    choices_.resize(first);
+    nodes_.extra(known)[0] = node.index;
+    nodes_.extra(known)[1] = node.placements;
+    return node;
+  }
+
+  // All are listed before any is followed, so that their lookups overlap.
+  void list_choices(const Choice& state, unsigned area) {
+    for (std::size_t kind = 0; kind < stocks_.size(); ++kind) {
+      const Bits pieces = state.left & stocks_[kind].pieces;
+      if (pieces == 0) continue;
+      const Bits left = state.left ^ bit<Bits>(lowest(pieces));
+      const Shape<Bits>& shape = graph_.shapes_[kind];
+      for (const Cell anchor : Ones(shape.fits_in(state.open))) {
+        const Bits ahead = state.open & ~low_bits<Bits>(anchor) & ~shape.at(anchor);
+        if (count(ahead) + stocks_[kind].area < area) break;
+        const Word hash = nodes_.hash(key_of(ahead, left).data());
+        nodes_.prefetch_slot(hash);
+        choices_.push_back({ahead, left, hash, static_cast<std::uint16_t>(kind),
+                            static_cast<std::uint16_t>(anchor)});
+      }
+    }
+  }
+
+  Node add_node(std::span<const Choice> choices) {
+    if (std::ranges::all_of(choices, [](const Choice& one) { return one.next.placements == 0; }))
+      return {kEnd, 0};
+    make_room(graph_.fans_, graph_.fans_used_ + stocks_.size());
+    make_room(graph_.edges_, graph_.edges_used_ + choices.size());
+    Node node{graph_.fans_used_, 0};
+    auto choice = choices.begin();
+    for (std::size_t kind = 0; kind < stocks_.size(); ++kind) {
+      Fan& fan = graph_.fans_[graph_.fans_used_++];
+      fan.first_edge = graph_.edges_used_;
+      for (; choice != choices.end() && choice->kind == kind; ++choice) {
+        if (choice->next.placements == 0) continue;
+        fan.anchors |= bit<Bits>(choice->anchor);
+        graph_.edges_[graph_.edges_used_++] = {node.placements, choice->next.index, choice->kind,
+                                               choice->anchor};
+        node.placements = capped_sum(node.placements, choice->next.placements);
+      }
+    }
+    if (graph_.bytes() > held_.bytes()) held_.resize(graph_.bytes() + graph_.bytes() / 4);
+    if (bytes() > room_) steps_ = kMaxSteps + 1;
+    return node;
+  }
+
+  // Only the part that is touched takes memory.
+  template <class Item>
+  static void make_room(Buffer<Item>& items, std::size_t size) {
+    if (size > items.size()) items.grow(std::bit_ceil(2 * size));
+  }
+
+  bool leaves_a_kind_no_room(const Choice& state) const {
+    for (unsigned kind = 0; kind < stocks_.size(); ++kind) {
+      if ((state.left & stocks_[kind].pieces) != 0 &&
+          (graph_.shapes_[kind].anchors & state.open) == 0) {
+        return true;
+      }
     }
     return false;
   }
 
-  // The pieces left are written in unary, which takes a bit for each piece.
-  Key key_of(Bits open) const {
-    Bits left = 0;
-    for (unsigned kind = 0; kind < left_.size(); ++kind) {
-      left = left << 1 << (pieces_[kind] - 1) | low_bits<Bits>(left_[kind]);
-    }
+  static Key key_of(Bits open, Bits left) {
     Key key;
     for (unsigned word = 0; word < kWords; ++word) {
       key[word] = word_at(open, word);
@@ -109,7 +146,9 @@ class Placements<Bits>::Builder {
   }
 
   Placements& graph_;
-  std::vector<unsigned> left_, pieces_;
+  std::vector<Stock> stocks_;
+  std::vector<Choice> choices_;  // of each node on the way here
+  Bits all_pieces_;
   unsigned area_ = 0;
   bool has_confined_kind_ = false;
   std::uint64_t steps_ = 0;
@@ -136,7 +175,7 @@ Placements<Bits>::Placements(const Grid<Bits>& grid, std::span<const Kind> kinds
   }
   if (choices > kMostChoices) return;
   Builder builder(*this, kinds, budget, room);
-  const auto root = builder.lay(grid.floor());
+  const auto root = builder.lay_all(grid.floor());
   root_ = root.index;
   build_bytes_ = builder.bytes();
   if (!builder.gave_up() && root.placements != 0) size_ = root.placements;

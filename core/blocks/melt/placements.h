@@ -25,7 +25,7 @@ class Placements {
   Placements(const Grid<Bits>& grid, std::span<const Kind> kinds, Budget& budget,
              std::uint64_t room);
 
-  std::uint64_t bytes() const { return fans_.size() * sizeof(Fan) + edges_.size() * sizeof(Edge); }
+  std::uint64_t bytes() const { return std::uint64_t{fans_used_} * sizeof(Fan) + std::uint64_t{edges_used_} * sizeof(Edge); }
   std::uint64_t build_bytes() const { return build_bytes_; }
 
   Rank size() const { return size_; }
@@ -86,8 +86,9 @@ class Placements {
   std::vector<Shape<Bits>> shapes_;
   // For each kind, the anchors of its places, and all where it may lie at the goal.
   std::vector<Bits> places_, goal_anchors_;
-  std::vector<Fan> fans_;
-  std::vector<Edge> edges_;
+  Buffer<Fan> fans_;
+  Buffer<Edge> edges_;
+  std::uint32_t fans_used_ = 0, edges_used_ = 0;
   std::uint32_t root_ = kEnd;
   Rank size_ = kCountless;
   std::uint64_t build_bytes_ = 0;

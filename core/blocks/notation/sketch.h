@@ -35,6 +35,15 @@ class Sketch {
     }
   }
 
+  // Adds so many kinds, the `named` ones first. `pieces_of(kind)` gives its shape and its anchors.
+  template <class PiecesOf>
+  void add_kinds(std::span<const unsigned> named, unsigned kinds, const PiecesOf& pieces_of) {
+    for (const unsigned kind : named) add_named(pieces_of(kind).first, pieces_of(kind).second);
+    for (unsigned kind = 0; kind < kinds; ++kind) {
+      if (std::ranges::count(named, kind) == 0) add(pieces_of(kind).first, pieces_of(kind).second);
+    }
+  }
+
   // Both append the board: with the default names, or with one of `names` for each piece.
   void write(std::string& out) const;
   void write(std::span<const std::string_view> names, std::string& out) const;

@@ -9,12 +9,13 @@
 
 namespace leapslide::blocks {
 
-// Calls `use` with zeros of the types for a melt's board and for its sets.
-template <class Use>
-decltype(auto) with_set_types(const Melt& melt, const Use& use) {
-  if (!melt.board.fits_a_word()) return use(DoubleWord{}, DoubleWord{});
-  if (count_gap_sets(melt) > kBitsIn<Word>) return use(Word{}, DoubleWord{});
-  return use(Word{}, Word{});
+// Calls `use` with a zero of the type for a melt's sets. Large boards make do with one type.
+template <class Bits, class Use>
+decltype(auto) with_members(const Melt& melt, const Use& use) {
+  if constexpr (sizeof(Bits) == sizeof(Word)) {
+    if (count_gap_sets(melt) <= kBitsIn<Word>) return use(Word{});
+  }
+  return use(DoubleWord{});
 }
 
 // For one thread. Copies share their tables.
@@ -49,6 +50,12 @@ class SetMoves {
     std::size_t most_moves = 0;
     for (const Kind& kind : melt.kept) {
       shapes_.push_back(grid_.shape_of(backward ? reversed(kind.type) : kind.type));
+      Fronts& fronts = fronts_.emplace_back();
+      for (const unsigned way : kDirections) {
+        fronts.departures[way] = shapes_.back().departures[way];
+        fronts.first[way] = shapes_.back().first_gap[way];
+        fronts.last[way] = shapes_.back().last_gap[way];
+      }
       most_moves += kind.area() + kind.pieces * gaps_->cells();
     }
     transfers_.resize(most_moves + 4);
@@ -76,11 +83,8 @@ class SetMoves {
     room_ = deposit(Bits{some_gap}, set.free);
     singles_ = deposit(Bits{some_single}, set.free);
 
-    Bits movable = 0;
-    for (unsigned kind = 0; kind < kinds(); ++kind)
-      movable |= grid_.movable(shapes_[kind], skeleton.anchors[kind], room_);
     Transfer* end = transfers_.data();
-    for (const Cell from : Ones(movable)) {
+    for (const Cell from : Ones(may_move(skeleton.anchors))) {
       const std::uint8_t kind = skeleton.kinds[from];
       const Shape<Bits>& shape = shapes_[kind];
       roam(
@@ -150,12 +154,35 @@ class SetMoves {
   }
 
  private:
+  // A shape's `departures`, `first_gap` and `last_gap`, with the directions side by side in vectors.
+  using ByDirection [[gnu::vector_size(4 * sizeof(Word)), gnu::aligned(sizeof(Word))]] = Word;
+  struct Fronts {
+    ByDirection departures, first, last;
+  };
+
   static Word among(Bits cells, Bits free) { return static_cast<Word>(extract(cells, free)); }
 
   Bits image(Bits cells) const {
     Bits turned = 0;
     for (const Cell cell : Ones(cells)) turned |= bit<Bits>(image_cells_[cell]);
     return turned;
+  }
+
+  // The pieces that can take a step into `room_`, and perhaps a few more.
+  Bits may_move(const Bits* anchors) const {
+    Bits able = 0;
+    if constexpr (sizeof(Bits) == sizeof(Word)) {
+      ByDirection any{};
+      const ByDirection room = any + room_;
+      for (const Fronts& fronts : fronts_) {
+        any |= fronts.departures & *anchors++ & (room >> fronts.first | room << (-fronts.first & 63)) &
+               (room >> fronts.last | room << (-fronts.last & 63));
+      }
+      able = any[0] | any[1] | any[2] | any[3];
+    } else {
+      for (const Shape<Bits>& shape : shapes_) able |= grid_.movable(shape, *anchors++, room_);
+    }
+    return able;
   }
 
   // Calls `visit(to, members)` with those of `members`, perhaps none, in which one move takes a
@@ -211,6 +238,7 @@ class SetMoves {
   Grid<Bits> grid_;
   Metric metric_;
   std::vector<Shape<Bits>> shapes_;
+  std::vector<Fronts> fronts_;
   std::shared_ptr<const Gaps> gaps_;
   std::array<std::uint8_t, kBitsIn<Bits>> image_cells_{};
 

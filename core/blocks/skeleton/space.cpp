@@ -102,7 +102,7 @@ class SkeletonSpace final : public Space {
   }
 
   void predecessors(std::span<const RankSet> frontier, RankSink& sink) const override {
-    add_predecessors(frontier, sink);
+    run_with_fast_bits([&] { add_predecessors(frontier, sink); });
   }
 
   bool is_goal(Rank rank) const override { return is_held(rank) && plain_->is_goal(rank); }
@@ -146,7 +146,7 @@ class SkeletonSpace final : public Space {
   }
 
   // Cuts the groups up by window, and joins the parts of one window.
-  LEAPSLIDE_WIDE_VECTORS void add_predecessors(std::span<const RankSet> frontier,
+  void add_predecessors(std::span<const RankSet> frontier,
                                                RankSink& sink) const {
     Moves moves = moves_.get(melt_, /*backward=*/true);
     PlacementPath<Bits> path(index_->placements());
@@ -189,18 +189,15 @@ class SkeletonSpace final : public Space {
       const Move move{transfer.from, transfer.to};
       const typename Moves::Set moving{transfer.members, set.free, set.window};
       const Bits free = moves.free_after(set.free, transfer);
-      if (folded_ && !mirror.keeps_side(side, kind)) [[unlikely]] {
-        std::array<Bits, kBitsIn<Bits>> after, image;
-        std::copy_n(path.anchors(), moves.kinds(), after.begin());
-        after[kind] ^= bit<Bits>(move.from) | bit<Bits>(move.to);
-        // A symmetric skeleton holds both images of each position.
-        if (const auto next = mirror.side_of(after.data()); next.flipped || next.symmetric) {
-          mirror.reflect(after.data(), image.data());
-          moves.carry_reflected(moving, free, adding_to(index_->placements().rank(image.data())));
-          if (next.flipped) continue;
-        }
+      std::array<Bits, kBitsIn<Bits>> image;
+      const auto add_images = [&] {
+        moves.carry_reflected(moving, free, adding_to(index_->placements().rank(image.data())));
+      };
+      if (!folded_ || mirror.keeps_side(side, kind) ||
+          mirror.fold(path.anchors(), kind, bit<Bits>(move.from) | bit<Bits>(move.to), image.data(),
+                      add_images)) {
+        moves.carry(moving, free, adding_to(path.rank_after(kind, move)));
       }
-      moves.carry(moving, free, adding_to(path.rank_after(kind, move)));
     }
     moves.move_singles(set, adding_to(path.rank()));
   }
@@ -217,10 +214,12 @@ class SkeletonSpace final : public Space {
 }  // namespace
 
 std::unique_ptr<Space> make_skeleton_space(const Melt& melt, std::unique_ptr<Space> positions) {
-  return with_set_types(melt, [&]<class Bits, class Members>(Bits, Members) {
-    return std::unique_ptr<Space>(
-        std::make_unique<SkeletonSpace<Bits, Members>>(melt, std::move(positions)));
-  });
+  const auto make = [&]<class Bits>(Bits) {
+    return with_members<Bits>(melt, [&]<class Members>(Members) -> std::unique_ptr<Space> {
+      return std::make_unique<SkeletonSpace<Bits, Members>>(melt, std::move(positions));
+    });
+  };
+  return melt.board.fits_a_word() ? make(Word{}) : make(DoubleWord{});
 }
 
 }  // namespace leapslide::blocks
