@@ -96,7 +96,8 @@ Options search_options() {
   return Options{{"algorithm", "NAME",
                   say("auto (the default), bfs, astar, idastar, bnb, bidirectional or frontier")},
                  {"bounds", "A,B", say("search with just these lower bounds")},
-                 {"disk", "SIZE", say("once memory is full, use this much disk (default: 4 times the memory)")}} +
+                 {"disk", "SIZE",
+                  say("once memory is full, use this much disk (default: 4 times the memory)")}} +
          limit_options();
 }
 

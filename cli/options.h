@@ -10,8 +10,8 @@
 namespace leapslide::cli {
 
 // In the order of its enumeration.
-inline constexpr std::array<std::string_view, 7> kAlgorithmNames{"auto",    "bfs", "astar",
-                                                                 "idastar", "bnb", "bidirectional", "frontier"};
+inline constexpr std::array<std::string_view, 7> kAlgorithmNames{
+    "auto", "bfs", "astar", "idastar", "bnb", "bidirectional", "frontier"};
 
 Options json_option();  // --json
 

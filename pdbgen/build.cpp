@@ -55,11 +55,12 @@ class Build {
     std::error_code missing;
     if (!exists(file_, missing)) return false;
     const Database database = Database::salvage(file_, budget_);
-    return database.intact(budget_) && pending(&database).empty();
+    return pending(&database, /*thorough=*/false).empty() && database.intact(budget_);
   }
 
-  // The wanted tables that are missing, and then every table that is damaged.
-  Names pending(const Database* database) const {
+  // The wanted tables that are missing, and then those that are damaged: unless it is `thorough`,
+  // only the ones whose entries show it.
+  Names pending(const Database* database, bool thorough) const {
     Names names;
     for (const std::string& name : wanted_) {
       const bool stored = database != nullptr && database->has(name);
@@ -68,9 +69,14 @@ class Build {
     for (const std::string& name : database != nullptr ? database->names() : Names()) {
       budget_.check();
       const std::unique_ptr<Space> space = space_of(name);
-      if (!database->intact(name, budget_) || (space && !fits(database->info(name), *space))) {
-        names.push_back(name);
+      try {
+        const TableInfo info = database->info(name);
+        if ((!space || fits(info, *space)) && (!thorough || database->intact(name, budget_)))
+          continue;
+      } catch (const DatabaseError&) {
+        // Its entry is damaged.
       }
+      names.push_back(name);
     }
     return names;
   }
@@ -79,8 +85,13 @@ class Build {
   // file, so a turn lasts until its work is worth ten such copies, and at least a second.
   bool take_turn() {
     const std::unique_ptr<Writer> writer = start_writing(file_, budget_);
-    const Names names = pending(writer->old());
+    // With something to add, the old tables are checked as they are copied, and so are read once.
+    Names names = pending(writer->old(), /*thorough=*/false);
     if (names.empty() && !writer->finds_damage()) return true;  // another pdbgen did it
+    if (names.empty() || (writer->old() != nullptr && !writer->old()->sealed())) {
+      tell_damaged(file_);
+      names = pending(writer->old(), /*thorough=*/true);
+    }
     require_memory_and_disk(names, *writer);
     const Clock::time_point due = Clock::now() + turn_;
     std::vector<TableInfo> made;
@@ -104,8 +115,7 @@ class Build {
       }
       throw;
     }
-    publish(*writer, made, budget_);
-    return name == names.end();
+    return publish(*writer, made, budget_) && name == names.end();
   }
 
   void require_memory_and_disk(const Names& names, const Writer& writer) {
@@ -138,9 +148,11 @@ class Build {
       cli::tell(say("{}: no time was left to save it", info.spec.name));
   }
 
-  void publish(Writer& writer, const std::vector<TableInfo>& made, const Budget& budget) {
+  // False if it has come upon a damaged table.
+  bool publish(Writer& writer, const std::vector<TableInfo>& made, const Budget& budget) {
     const Clock::time_point began = Clock::now();
-    writer.commit(budget);
+    const bool sound = writer.commit(budget);
+    if (!sound) tell_damaged(file_);
     turn_ = std::max(turn_, 10 * (Clock::now() - began));
     for (const TableInfo& info : made) {
       built_.insert(info.spec.name);
@@ -149,6 +161,7 @@ class Build {
                     say("{}: built, {} positions in {}", info.spec.name, info.census.positions,
                         readable_size(info.stored_bytes)));
     }
+    return sound;
   }
 
   std::filesystem::path file_;

@@ -40,8 +40,9 @@ Message purpose_of(Planner::Storage::Kind kind) {
   if (kind == kComponent)
     return say("a component table, which answers every position that this puzzle can reach");
   if (kind == kSkeletons) {
-    return say("a skeleton table, which leaves only a short search for every puzzle with these "
-               "pieces and this goal");
+    return say(
+        "a skeleton table, which leaves only a short search for every puzzle with these "
+        "pieces and this goal");
   }
   return say("pattern tables, which shorten the search for this puzzle and ones like it");
 }

@@ -26,7 +26,7 @@ cli::Exit merge(const cli::Arguments& arguments) {
   const Database* old = writer->old();
 
   std::map<std::string, Origin> origins;
-  bool changed = old == nullptr || writer->finds_damage();
+  bool changed = old == nullptr;
   for (const std::string& source : arguments.operands()) {
     const Database database(source, budget);
     for (const std::string& name : database.names()) {
@@ -47,7 +47,8 @@ cli::Exit merge(const cli::Arguments& arguments) {
       changed |= is_new;
     }
   }
-  if (changed) writer->commit();
+  const bool repairs = !changed && writer->finds_damage();
+  if ((changed || repairs) && (!writer->commit() || repairs)) tell_damaged(file);
 
   Outcomes outcomes(arguments);
   for (const auto& [name, origin] : origins) {

@@ -16,7 +16,7 @@ cli::Exit remove(const cli::Arguments& arguments) {
   const Names names = select_tables(Database::salvage(file, budget), arguments, budget);
   const std::unique_ptr<Writer> writer = start_writing(file, budget);
   for (const std::string& name : names) writer->remove(name);
-  writer->commit();
+  if (!writer->commit()) tell_damaged(file);
 
   Outcomes outcomes(arguments);
   for (const std::string& name : names) outcomes.add(name, "removed", say("{}: removed", name));

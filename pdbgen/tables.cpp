@@ -1,6 +1,7 @@
 #include "pdbgen/tables.h"
 
 #include <cstring>
+#include <mutex>
 #include <utility>
 
 #include "cli/console.h"
@@ -81,10 +82,15 @@ std::unique_ptr<Writer> start_writing(const std::filesystem::path& file, const B
     if (!std::exchange(told, true))
       cli::tell(say("waiting for another pdbgen to finish with {}", file));
   });
-  if (writer->finds_damage()) {
-    cli::tell(say("{} is damaged; the tables that can still be read will be kept", file));
-  }
+  if (writer->old() != nullptr && !writer->old()->sealed()) tell_damaged(file);
   return writer;
+}
+
+void tell_damaged(const std::filesystem::path& file) {
+  static std::once_flag told;
+  std::call_once(told, [&] {
+    cli::tell(say("{} is damaged; the tables that can still be read will be kept", file));
+  });
 }
 
 }  // namespace leapslide::pdbgen

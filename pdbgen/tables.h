@@ -30,4 +30,7 @@ std::unique_ptr<Space> space_of_stored(const Database& database, const TableInfo
 // The writer keeps to that budget, and must not outlive it.
 std::unique_ptr<Writer> start_writing(const std::filesystem::path& file, const Budget& budget);
 
+// Only the first call says it.
+void tell_damaged(const std::filesystem::path& file);
+
 }  // namespace leapslide::pdbgen

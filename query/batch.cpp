@@ -50,6 +50,7 @@ class Batch {
     if (!ended_) {
       SolveOptions share = alone_;
       share.limits.threads = 1;
+      share.limits.disk = 0;
       share.limits.memory = std::max<std::uint64_t>(budget.memory() / threads, 1);
       parallel_for(threads, threads,
                    [&](std::size_t, unsigned) { work(share, ~std::uint64_t{0}); });

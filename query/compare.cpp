@@ -37,6 +37,7 @@ std::vector<Run> plan_runs(const Puzzle& puzzle, const SolveOptions& options) {
   std::vector<Run> runs{{Algorithm::kAuto, all}, {Algorithm::kBfs}};
   if (abstractions_of(puzzle).terms({}).both_ends_first)
     runs.push_back({Algorithm::kBidirectional});
+  if (options.algorithm == Algorithm::kFrontier) runs.push_back({Algorithm::kFrontier, all});
   for (const Algorithm search :
        {Algorithm::kAStar, Algorithm::kIdaStar, Algorithm::kBranchAndBound}) {
     if (options.algorithm != Algorithm::kAuto && options.algorithm != search) continue;

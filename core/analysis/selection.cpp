@@ -117,8 +117,8 @@ class Selector {
 
   void take(Rank rank, Distance distance) {
     budget_.check();
-    std::unique_ptr<Puzzle> puzzle = puzzle_at(
-        rank, selection_.seed ? mix(*selection_.seed + rank) % space_->images(rank) : 0);
+    std::unique_ptr<Puzzle> puzzle =
+        puzzle_at(rank, selection_.seed ? mix(*selection_.seed + rank) % space_->images(rank) : 0);
 
     if (!seen_.insert(canonical_form(*puzzle)).second) return;
     held_.grow(Selected::kBytes);

@@ -23,7 +23,9 @@ class Budget {
   std::uint64_t memory_or(std::uint64_t otherwise) const {
     return limits_.memory != 0 ? limits_.memory : otherwise;
   }
-  std::uint64_t disk() const { return limits_.disk.value_or(4 * std::min(memory(), ~std::uint64_t{0} / 4)); }
+  std::uint64_t disk() const {
+    return limits_.disk.value_or(4 * std::min(memory(), ~std::uint64_t{0} / 4));
+  }
   std::uint64_t memory_left() const { return memory() - held_; }
   std::uint64_t peak_memory() const { return peak_; }
   // The limits with only the time that is left, for a budget that must end when this one does.

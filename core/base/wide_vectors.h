@@ -26,7 +26,7 @@ LEAPSLIDE_NEW_CPU_ONLY void run_on_new_cpu(const Work& work) {
 // copy also spares them their test of `kFastBits`.
 template <class Work>
 void run_with_fast_bits(const Work& work) {
-  kFastBits && LEAPSLIDE_IS_NEW_CPU ? run_on_new_cpu(work) : work();
+  kFastBits&& LEAPSLIDE_IS_NEW_CPU ? run_on_new_cpu(work) : work();
 }
 
 }  // namespace leapslide

@@ -9,7 +9,10 @@ namespace {
 template <class Bits>
 class BlockRanker final : public Ranker {
  public:
-  BlockRanker(const PieceSet& set, const Melt& melt) : position_(set), view_(melt, set), folded_(melt.form == Melt::Form::kFolded) {
+  BlockRanker(const PieceSet& set, const Melt& melt)
+      : position_(set),
+        view_(melt, set, IndexUse::kLookups),
+        folded_(melt.form == Melt::Form::kFolded) {
     view_.look_at(position_);
   }
 

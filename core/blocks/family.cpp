@@ -72,7 +72,7 @@ std::unique_ptr<Space> space(std::string_view table) {
   const std::optional<Melt> melt = Melt::named(table);
   std::unique_ptr<Space> plain = melt ? make_space(*melt) : nullptr;
   return plain && melt->moves_in_sets() ? make_skeleton_space(*melt, std::move(plain))
-                                       : std::move(plain);
+                                        : std::move(plain);
 }
 
 std::optional<std::vector<std::string>> table_set(std::string_view name,

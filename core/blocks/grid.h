@@ -146,8 +146,13 @@ class Grid {
                                                      Metric metric) const {
     const Bits start = bit<Bits>(from);
     const Bits open = shape.fits_in(gaps | shape.at(from)) & ~start;
-    if (shape.ways != Ways::kAll) [[unlikely]]
-      return reach_by(shape.ways, start, open, metric);
+    return reach_from(start, open, shape.ways, metric);
+  }
+  // Likewise, given the other anchors at which it fits.
+  [[gnu::always_inline]] constexpr Bits reach_from(Bits start, Bits open, Ways ways,
+                                                   Metric metric) const {
+    if (ways != Ways::kAll) [[unlikely]]
+      return reach_by(ways, start, open, metric);
     return reach<true>(Ways::kAll, start, open, metric);
   }
 

@@ -43,7 +43,9 @@ Bits read_field(const Word* words, unsigned start, unsigned width) {
 }  // namespace
 
 template <class Bits>
-KeyCodec<Bits>::KeyCodec(const PieceSet& set, bool folded) : digits_(std::bit_width(set.kinds.size() - 1)), mirror_(folded ? Mirror<Bits>(set.board, set.kinds) : Mirror<Bits>()) {
+KeyCodec<Bits>::KeyCodec(const PieceSet& set, bool folded)
+    : digits_(std::bit_width(set.kinds.size() - 1)),
+      mirror_(folded ? Mirror<Bits>(set.board, set.kinds) : Mirror<Bits>()) {
   const Grid<Bits> grid = set.board.grid<Bits>();
   for (const Kind& kind : set.kinds) {
     pieces_ += kind.pieces;
@@ -72,7 +74,8 @@ void KeyCodec<Bits>::track_image(const Position<Bits>& position) {
   if (!symmetric()) return;
   image_planes_ = {};
   for (unsigned kind = 0; kind < position.kinds(); ++kind) {
-    toggle(image_planes_, mirror_.image_kind(kind), mirror_.image_anchors(kind, position.anchors(kind)));
+    toggle(image_planes_, mirror_.image_kind(kind),
+           mirror_.image_anchors(kind, position.anchors(kind)));
   }
 }
 
@@ -80,8 +83,7 @@ template <class Bits>
 void KeyCodec<Bits>::apply(unsigned kind, Move move) {
   toggle(planes_, kind, bit<Bits>(move.from) | bit<Bits>(move.to));
   if (!symmetric()) return;
-  toggle(image_planes_, mirror_.image_kind(kind),
-         image_change(kind, move));
+  toggle(image_planes_, mirror_.image_kind(kind), image_change(kind, move));
 }
 
 template <class Bits>
@@ -104,8 +106,8 @@ void KeyCodec<Bits>::pack(const Planes& planes, unsigned kind, Bits change, Word
 }
 
 template <class Bits>
-void KeyCodec<Bits>::write_changed(unsigned kind, Bits change, unsigned image_kind,
-                                   Bits its_change, Word* key) const {
+void KeyCodec<Bits>::write_changed(unsigned kind, Bits change, unsigned image_kind, Bits its_change,
+                                   Word* key) const {
   // Keys are ordered by their anchors first, so the lesser image is usually known before packing.
   const Bits own = planes_.back() ^ change;
   const Bits image = image_planes_.back() ^ its_change;
@@ -125,8 +127,7 @@ void KeyCodec<Bits>::write_after(std::span<const Move> moves, Word* keys) const 
     const unsigned kind = kind_at(move.from);
     const Bits change = bit<Bits>(move.from) | bit<Bits>(move.to);
     if (symmetric()) {
-      write_changed(kind, change, mirror_.image_kind(kind),
-                    image_change(kind, move), keys);
+      write_changed(kind, change, mirror_.image_kind(kind), image_change(kind, move), keys);
     } else {
       pack(planes_, kind, change, keys);
     }

@@ -7,8 +7,8 @@
 namespace leapslide::blocks {
 
 // A key is the bitboard of all anchors, then one field for each binary digit of the kinds'
-// numbers, with a bit for each piece. If the puzzle is its own mirror image and `folded`, a position and
-// its image share the lesser of their two keys.
+// numbers, with a bit for each piece. If the puzzle is its own mirror image and `folded`, a
+// position and its image share the lesser of their two keys.
 template <class Bits>
 class KeyCodec {
  public:

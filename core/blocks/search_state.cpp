@@ -11,7 +11,10 @@ template <class Bits>
 class BlockState final : public SearchState {
  public:
   BlockState(const PieceSet& set, BoundNames bounds, const Patterns& patterns)
-      : set_(std::make_shared<const PieceSet>(set)), position_(set), codec_(set), heuristic_(set, bounds, patterns) {
+      : set_(std::make_shared<const PieceSet>(set)),
+        position_(set),
+        codec_(set),
+        heuristic_(set, bounds, patterns) {
     codec_.track(position_);
     for (unsigned kind = 0; kind < set.kinds.size(); ++kind) {
       if (set.kinds[kind].goal != 0)

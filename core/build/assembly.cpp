@@ -102,7 +102,9 @@ Runs Assembly::assemble_chunk(std::uint64_t chunk, unsigned worker) {
     if (run >= store::groups_of(table_.size, kRunBits)) break;
     const store::Slice slice =
         whole.part(index * kRunRanks, store::group_size(table_.size, kRunBits, run));
-    runs.push_back(condenser_ != nullptr ? condensed(*condenser_, {slice.values, {}, width_, run * kRunRanks}) : store::pack_run(run, slice));
+    runs.push_back(condenser_ != nullptr
+                       ? condensed(*condenser_, {slice.values, {}, width_, run * kRunRanks})
+                       : store::pack_run(run, slice));
   }
   return runs;
 }
@@ -112,7 +114,8 @@ TableInfo add_assembled(Writer& writer, const Table& table, const Space* condens
   const Rank values = condenser != nullptr ? condenser->stored_values() : table.size;
   const TableInfo info{table.spec, table.census, values, false, table.census.width(), values};
   const store::RunSource runs = one_by_one(next_runs);
-  return writer.add(info, condenser != nullptr ? pack_condensed(runs, *condenser, info.width) : runs);
+  return writer.add(info,
+                    condenser != nullptr ? pack_condensed(runs, *condenser, info.width) : runs);
 }
 
 }  // namespace leapslide

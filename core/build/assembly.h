@@ -9,14 +9,17 @@ namespace leapslide {
 
 using Runs = std::vector<std::string>;
 
-inline const Space* condenser_of(const Space& space) { return space.condensed() ? &space : nullptr; }
+inline const Space* condenser_of(const Space& space) {
+  return space.condensed() ? &space : nullptr;
+}
 
 // Only a few chunks of the table are in memory at a time.
 class Assembly {
  public:
   // `table` has its census but no values. It and `journal` must outlive this.
   // `condenser` is its space if it is to be stored condensed, else null.
-  Assembly(const Table& table, const Space* condenser, Journal& journal, Budget& budget, RankShare share = {});
+  Assembly(const Table& table, const Space* condenser, Journal& journal, Budget& budget,
+           RankShare share = {});
 
   bool finished() const { return next_chunk_ == chunks_; }
   // The share's next runs, ascending. Each is packed, or else condensed and not yet packed.

@@ -13,8 +13,9 @@ TableInfo build(const Space& space, const Space* condenser, const std::filesyste
   const Sizing sizing(space, budget.threads());
   const Reservation overhead(budget, sizing.overhead(budget.memory()));
   if (!sizing.uses_disk(budget.memory())) {
-    return writer.add(condenser != nullptr ? generate(space, budget) : find_distances(space, budget),
-                      budget.threads());
+    return writer.add(
+        condenser != nullptr ? generate(space, budget) : find_distances(space, budget),
+        budget.threads());
   }
 
   Table table = empty_table(space);

@@ -35,7 +35,8 @@ const ChunkStore::Bytes& ChunkStore::get(Chunk chunk, Bytes& buffer) const {
 void ChunkStore::release(std::span<const Chunk> chunks) {
   const std::lock_guard lock(mutex_);
   for (const Chunk chunk : chunks)
-    chunk.in_memory != nullptr ? free_.push_back(chunk.in_memory) : free_slots_.push_back(chunk.slot);
+    chunk.in_memory != nullptr ? free_.push_back(chunk.in_memory)
+                               : free_slots_.push_back(chunk.slot);
 }
 
 // The slabs double, so that a small search stays small. A fifth of the memory is left for what the
@@ -58,9 +59,10 @@ std::uint64_t ChunkStore::take_slot() {
   if (!file_ && budget_.disk() != 0)
     most_slots_ = std::min(budget_.disk(), file_.emplace().free_bytes() / 2) / kChunkBytes;
   if (slots_ == most_slots_) {
-    throw LimitError(say("the search needs more than {} of memory and {} of disk; raise --memory "
-                         "or --disk",
-                         readable_size(budget_.memory()), readable_size(slots_ * kChunkBytes)));
+    throw LimitError(
+        say("the search needs more than {} of memory and {} of disk; raise --memory "
+            "or --disk",
+            readable_size(budget_.memory()), readable_size(slots_ * kChunkBytes)));
   }
   held_.grow(2 * sizeof(Chunk));
   return slots_++;

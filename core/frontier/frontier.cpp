@@ -129,7 +129,8 @@ void Frontier::expand(std::size_t part, Distance limit, Depth& depth, Layer& nex
     };
     worker.parents.resize(size);
     for (std::size_t at = 0; at < size; ++at)
-      worker.parents[at] = {joined(table.key(first + at)), members(at, kFresh) & ~members(at, kOld)};
+      worker.parents[at] = {joined(table.key(first + at)),
+                            members(at, kFresh) & ~members(at, kOld)};
     pacer.spend(4 * kParentsAtOnce);
     worker.walker->expand(worker.parents, depth_, limit, worker.expansion);
     write_children(worker, next);

@@ -34,7 +34,7 @@ class SetWalker {
 
   struct Expansion {
     Sets children;
-    Sets goals;                          // among the parents; a set's members are all goals, or none
+    Sets goals;  // among the parents; a set's members are all goals, or none
     Distance least_dropped = kInfinite;  // the heuristic's value
   };
   // Takes out of `parents` the members whose heuristic, added to `depth`, is above `limit`. Adds to

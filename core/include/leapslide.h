@@ -141,7 +141,8 @@ struct Limits {
   unsigned threads = 0;                       // 0: one for each core
   const std::atomic<bool>* cancel = nullptr;  // set it to end the work as a limit
   std::function<void(const Progress&)> progress;
-  std::optional<std::uint64_t> disk;  // bytes for a search that outgrows `memory`; unset: 4 times it
+  std::optional<std::uint64_t>
+      disk;  // bytes for a search that outgrows `memory`; unset: 4 times it
 };
 
 enum class Algorithm : std::uint8_t {

@@ -123,8 +123,9 @@ std::optional<Planner::Offer> Planner::offer(std::size_t index, const TableSourc
     if (tables.in_memory(name)) {
       share = std::min(share, kShareOnceInMemory);
     } else if (tables.is_stored(name)) {
-      // Measuring it has built its index, and the search will be short.
-      offer.cost += 1 + (candidate.nearly_exact ? 0 : size.cost_to_load(candidates_.read_as_needed));
+      // With a nearly exact table, the search will be too short to read much of it.
+      offer.cost +=
+          1 + (candidate.nearly_exact ? 0 : size.cost_to_load(candidates_.read_as_needed));
     } else {
       if (candidate.search == Candidate::Search::kIfStored) return std::nullopt;
       offer.cost += 1 + size.cost_to_generate;
@@ -177,7 +178,8 @@ Planner::Attempt Planner::attempt(bool first, TableSource& tables) {
   for (std::size_t index = 0; index < candidates_.list.size(); ++index) {
     const Candidate& candidate = candidates_.list[index];
     if (candidate.search == Candidate::Search::kNever) continue;
-    if (candidate.search != Candidate::Search::kOnDemand && !is_at_hand(candidate.tables[0])) continue;
+    if (candidate.search != Candidate::Search::kOnDemand && !is_at_hand(candidate.tables[0]))
+      continue;
     if (const std::optional<Offer> one = offer(index, tables)) offers_.push_back(*one);
   }
   const auto cost_of = [&](const Indices& indices, std::uint64_t above) {

@@ -54,7 +54,8 @@ class SearchState : public Mover {
   // what it does to a key. The search from the goal is then the image of the one from here.
   using KeyImage = std::function<void(const Word* key, Word* image)>;
   virtual KeyImage symmetry_to_goal() const { return nullptr; }
-  // For the frontier search, from the puzzle's start and with this heuristic. Null if there is none.
+  // For the frontier search, from the puzzle's start and with this heuristic. Null if there is
+  // none.
   virtual std::unique_ptr<SetWalker> set_walker() const { return nullptr; }
   // Whether that walker's heuristic, which has to be consistent, is nearly as strong as this one.
   virtual bool suits_frontier() const { return false; }

@@ -21,7 +21,8 @@ struct TableSize {
 
   static TableSize of(const Space& space) {
     return {space.entries(), space.cost(),
-            space.sparse() ? Form::kSparse : (space.graded() ? Form::kGraded : Form::kDense), space.ranks_per_value()};
+            space.sparse() ? Form::kSparse : (space.graded() ? Form::kGraded : Form::kDense),
+            space.ranks_per_value()};
   }
 
   // Once it is in memory, if no distance needs a second byte.

@@ -49,7 +49,8 @@ void search_backward(const Space& space, ReachedSet& reached, Census& census, Bu
       space.predecessors(frontier, offers[worker]);
       offers[worker].flush();
       std::uint64_t positions = 0;
-      for (const RankSet set : frontier) positions += count(set.members) + count(set.members & space.doubled(set.group));
+      for (const RankSet set : frontier)
+        positions += count(set.members) + count(set.members & space.doubled(set.group));
       budget.report({name, distance, earlier + (in_layer += positions), most});
     });
     earlier += census.by_distance.emplace_back(reached.total(in_layer));

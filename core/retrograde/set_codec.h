@@ -1,5 +1,6 @@
 // Rank sets as bytes. Each is the step from the group before as a varint, and its members as a
-// sparse word. A layer is written as fast as it is found, which a general compressor would not allow.
+// sparse word. A layer is written as fast as it is found, which a general compressor would not
+// allow.
 #pragma once
 
 #include "base/sparse_word.h"

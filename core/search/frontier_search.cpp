@@ -47,9 +47,9 @@ std::vector<Move> path_to(const PositionSet& goal, const Frontier& frontier, Set
 }
 
 // Each pass reads all that the earlier ones have expanded, and the last one overshoots. Both cost
-// little if each pass adds about a half.
+// little if each pass adds about a third.
 Distance next_step(Distance step, std::uint64_t before, std::uint64_t now) {
-  constexpr double kGrowth = 1.5;
+  constexpr double kGrowth = 1.35;
   const double rise = std::log((static_cast<double>(now) + 1) / (static_cast<double>(before) + 1));
   return std::lround(std::clamp(step * std::log(kGrowth) / std::max(rise, 0.01), 1.0, 2.0 * step));
 }
@@ -71,8 +71,8 @@ Outcome frontier_search(SetWalker& walker, const SearchState& start, Search& sea
       deferred += layer.deferred;
       search.stored = std::max(search.stored, expanded + deferred);
       if (!layer.goals.empty()) {
-        search.path = path_to(std::ranges::min(layer.goals, {}, &PositionSet::key), frontier,
-                              walker, start);
+        search.path =
+            path_to(std::ranges::min(layer.goals, {}, &PositionSet::key), frontier, walker, start);
         return Outcome::kFound;
       }
       // A shortest path goes through a position that was put off, or else on to the next depth.
@@ -80,7 +80,6 @@ Outcome frontier_search(SetWalker& walker, const SearchState& start, Search& sea
       search.prove(std::min(least_deferred, frontier.next_depth()));
       search.report();
     }
-    if (getenv("DBG")) fprintf(stderr,"limit %u positions %lu def %lu depth %u mem %lu t %.2f\n",limit,expanded,deferred,frontier.next_depth(),search.budget.peak_memory()>>20,clock()/2e6);
     if (least_deferred == kInfinite) return Outcome::kExhausted;
     search.prove(least_deferred);
     step = next_step(step, before, expanded);

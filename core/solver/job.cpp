@@ -208,7 +208,8 @@ Job::Finding Job::search(const Puzzle& puzzle, bool with_steps, Distance ceiling
       outcome = run_from_both_ends(family, search);
     } else if (outcome == Outcome::kGaveUp) {
       if (options_.algorithm == Algorithm::kAuto) result.algorithm = attempts.terms().algorithm;
-      outcome = run_attempts(result.algorithm, options_.algorithm == Algorithm::kAuto, attempts, search, demand_, tables_);
+      outcome = run_attempts(result.algorithm, options_.algorithm == Algorithm::kAuto, attempts,
+                             search, demand_, tables_);
     }
     if (outcome == Outcome::kFound) search.prove(search.path.size());
     const Reservation steps(budget_, with_steps ? search.path.size() * kStepBytes : 0);

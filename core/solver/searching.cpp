@@ -45,7 +45,8 @@ class GuidedSearch {
     if (const Outcome outcome = run_to(node_limit, start); outcome != Outcome::kGaveUp)
       return outcome;
     const Distance rise = search_.lower_bound - halfway;
-    return run_to(node_limit * std::clamp<Distance>(rise / kMovesPerTable, 1, kLongestDelay), start);
+    return run_to(node_limit * std::clamp<Distance>(rise / kMovesPerTable, 1, kLongestDelay),
+                  start);
   }
 
   // Where doubling the nodes raises the lower bound by many moves, bounds prune little, and what
@@ -123,8 +124,8 @@ Outcome run_unguided(const Abstractions& puzzle, const SearchTerms& terms, Searc
   return Outcome::kGaveUp;  // a heuristic may save enough memory
 }
 
-Outcome run_attempts(Algorithm& algorithm, bool may_change, Attempts& attempts, Search& search, Demand& demand,
-                     JobTables& tables) {
+Outcome run_attempts(Algorithm& algorithm, bool may_change, Attempts& attempts, Search& search,
+                     Demand& demand, JobTables& tables) {
   constexpr std::uint64_t kShortSearch = 1 << 16;
   GuidedSearch a_star(search, may_change);
   Outcome outcome = Outcome::kGaveUp;
@@ -139,7 +140,6 @@ Outcome run_attempts(Algorithm& algorithm, bool may_change, Attempts& attempts, 
     const std::uint64_t least_bytes = std::uint64_t{search.lower_bound} * sizeof(Step);
     const bool too_long = least_bytes > search.budget.memory_left();
     if (too_long) attempt.node_limit = kShortSearch;
-    if (getenv("DBG")) {fprintf(stderr,"attempt h %u limit %lu expanded %lu bound %u t %.2f\n",attempt.start->heuristic(),attempt.node_limit,search.expanded,search.lower_bound,clock()/2e6); for(auto&n:attempt.awaited) fprintf(stderr,"  %s\n",n.c_str());}
     const std::uint64_t before = search.expanded;
     search.node_limit = attempt.node_limit == 0 ? 0 : before + attempt.node_limit;
     if (algorithm == Algorithm::kAStar) {

@@ -16,8 +16,8 @@ bool buy_table(const std::string& name, Demand& demand, JobTables& tables);
 
 // Never gives kGaveUp but at the search's ceiling. With `may_change`, A* can hand over to the
 // frontier search, and `algorithm` then says so. Throws LimitError.
-Outcome run_attempts(Algorithm& algorithm, bool may_change, Attempts& attempts, Search& search, Demand& demand,
-                     JobTables& tables);
+Outcome run_attempts(Algorithm& algorithm, bool may_change, Attempts& attempts, Search& search,
+                     Demand& demand, JobTables& tables);
 
 // Throws InputError unless the goal is one position.
 Outcome run_from_both_ends(const Abstractions& puzzle, Search& search, bool may_give_up = false);

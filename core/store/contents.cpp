@@ -46,7 +46,7 @@ bool ask_lmdb(Contents& contents, const Budget& budget) {
               : std::string(key),
           offset);
     });
-    return true;
+    return contents.sealed = true;
   }
 }
 

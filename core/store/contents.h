@@ -19,6 +19,7 @@ std::string segment_key(std::uint64_t checksum);
 struct Contents {
   File file;
   std::map<std::string, std::uint64_t, std::less<>> offsets;  // by key
+  bool sealed = false;  // they are LMDB's, and not what a search has found
 
   // Asks LMDB. Throws DatabaseError if the file is foreign or its tree cannot be trusted.
   static Contents read(const std::filesystem::path& path, const Budget& budget);

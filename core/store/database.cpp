@@ -131,6 +131,8 @@ void Database::verify(std::string_view name, unsigned threads,
   if (digest.hex() != info.digest) stored.fail();
 }
 
+bool Database::sealed() const { return contents_->sealed; }
+
 bool Database::intact(const Budget& budget) const {
   return store::is_unchanged(contents_->file, budget);
 }

@@ -59,6 +59,8 @@ class Database final : public TableStore {
   void verify(std::string_view name, unsigned threads,
               const std::function<void(const TablePart&, unsigned worker)>& visit) const;
 
+  // Whether its seal and LMDB's own pages are sound, which opening it has shown.
+  bool sealed() const;
   // Whether every byte of the file is as it was written.
   bool intact(const Budget& budget = unlimited_budget()) const;
   // Throws the DatabaseError that names the file, or a table in it, and the remedy.

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <lmdb.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <thread>
@@ -64,6 +65,21 @@ std::string_view File::read(std::uint64_t offset, std::size_t size, std::string&
   }
   out.resize(done);
   return out;
+}
+
+void File::for_each_window(
+    const std::function<void(std::uint64_t offset, std::string_view bytes)>& visit) const {
+  constexpr std::uint64_t kWindow = 1 << 20;
+  for (std::uint64_t offset = 0, end = size(); offset < end; offset += kWindow) {
+    const std::size_t bytes = std::min(kWindow, end - offset);
+    void* const start =
+        mmap(nullptr, bytes, PROT_READ, MAP_SHARED | MAP_POPULATE, descriptor_, offset);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the macro's
+    if (start == MAP_FAILED) fail_writing(shown_, errno);
+    const auto unmap = [bytes](char* pages) { munmap(pages, bytes); };
+    const std::unique_ptr<char, decltype(unmap)> window(static_cast<char*>(start), unmap);
+    visit(offset, {window.get(), bytes});
+  }
 }
 
 void File::write(std::uint64_t offset, std::string_view bytes) const {

@@ -26,6 +26,10 @@ class File {
 
   // Fills `out` with `size` bytes, or with fewer where the file ends.
   std::string_view read(std::uint64_t offset, std::size_t size, std::string& out) const;
+  // Shows the whole file, a part at a time, without copying it. Only for a draft, which LMDB maps
+  // too.
+  void for_each_window(
+      const std::function<void(std::uint64_t offset, std::string_view bytes)>& visit) const;
   void write(std::uint64_t offset, std::string_view bytes) const;
   void sync() const;
 

@@ -18,6 +18,12 @@ constexpr std::uint64_t kSpareAt = kSheet + kSealAt;
 constexpr std::string_view kSpareMark = "Leapslide page 2";
 
 // Each sheet's checksum seeds the next.
+std::uint64_t chained(std::string_view sheets, std::uint64_t chain) {
+  for (std::size_t at = 0; at < sheets.size(); at += kSheet)
+    chain = checksum(sheets.substr(at, kSheet), chain);
+  return chain;
+}
+
 std::uint64_t checksum_of(const File& file, std::span<const Extent> extents, const Budget& budget) {
   constexpr std::uint64_t kMaxRead = 4 * kSheet;
   std::uint64_t chain = 0;
@@ -25,13 +31,19 @@ std::uint64_t checksum_of(const File& file, std::span<const Extent> extents, con
   for (const auto [offset, size] : extents) {
     for (std::uint64_t done = 0; done < size; done += kMaxRead) {
       budget.check();
-      const std::string_view bytes =
-          file.read(offset + done, std::min(kMaxRead, size - done), buffer);
-      for (std::size_t at = 0; at < bytes.size(); at += kSheet) {
-        chain = checksum(bytes.substr(at, kSheet), chain);
-      }
+      chain = chained(file.read(offset + done, std::min(kMaxRead, size - done), buffer), chain);
     }
   }
+  return chain;
+}
+
+// The same for a file that has just been written, and so is in the system's cache.
+std::uint64_t new_file_checksum(const File& file, const Budget& budget) {
+  std::uint64_t chain = 0;
+  file.for_each_window([&](std::uint64_t offset, std::string_view bytes) {
+    budget.check();
+    chain = chained(bytes.substr(offset == 0 ? kSheet : 0), chain);
+  });
   return chain;
 }
 
@@ -71,7 +83,7 @@ void write_seal(const File& file, std::uint64_t page, const std::vector<Extent>&
   sheet += kMark;
   put_fixed(sheet, kFormatVersion);
   for (const std::uint64_t number :
-       {file.size(), values.empty() ? 0 : values.front().offset, file_checksum(file, budget),
+       {file.size(), values.empty() ? 0 : values.front().offset, new_file_checksum(file, budget),
         checksum_of(file, tree, budget)}) {
     put_fixed(sheet, number);
   }

@@ -70,6 +70,18 @@ std::string_view StoredTable::packed(std::uint64_t block) {
   return buffer_;
 }
 
+std::string_view StoredTable::checked_segment(std::uint64_t segment) {
+  const OpenSegment& opened = open(segment);
+  const std::string_view bytes =
+      contents_.file.read(opened.offset, entry_.segments[segment].bytes, buffer_);
+  for (std::size_t index = 0; index < opened.directory.size(); ++index) {
+    const Directory::Row row = opened.directory.row(index);
+    if (row.begin > row.end || row.end > bytes.size()) fail();
+    if (checksum(bytes.substr(row.begin, row.end - row.begin)) != row.checksum) fail();
+  }
+  return bytes;
+}
+
 bool StoredTable::intact(const Budget& budget) {
   for (std::uint64_t segment = 0; segment < entry_.segments.size(); ++segment) {
     if (!segment_intact(segment, budget)) return false;

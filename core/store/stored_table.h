@@ -24,6 +24,9 @@ class StoredTable {
   // Unpacks `block` and those after it until `out` is full.
   void unpack(std::uint64_t block, MutableSlice out);
 
+  // A whole segment as stored, until the next call.
+  std::string_view checked_segment(std::uint64_t segment);
+
   // Whether the checksums hold. These two throw only LimitError.
   bool intact(const Budget& budget);
   bool segment_intact(std::uint64_t segment, const Budget& budget);

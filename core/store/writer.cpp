@@ -27,10 +27,14 @@ Writer::Writer(const std::filesystem::path& file, const Budget& budget,
     budget.check();
   });
   old_ = salvage_if_there(file, budget);
-  finds_damage_ = old_ && !old_->intact(budget);
 }
 
 Writer::~Writer() = default;
+
+bool Writer::finds_damage() {
+  if (!finds_damage_) finds_damage_ = old_ && !old_->intact(budget_);
+  return *finds_damage_;
+}
 
 std::filesystem::path Writer::directory() const { return draft_->path().parent_path(); }
 
@@ -54,22 +58,20 @@ TableInfo Writer::add(const TableInfo& info, const std::function<std::string()>&
 }
 
 void Writer::copy(const Database& from, std::string_view name) {
-  if (!from.intact(name, budget_)) from.fail_damaged(name);
-  carry(from, name, budget_);
+  if (!carry(from, name, budget_)) from.fail_damaged(name);
 }
 
 void Writer::remove(std::string_view name) { settled_.emplace(name); }
 
-void Writer::commit(const Budget& budget) {
+bool Writer::commit(const Budget& budget) {
+  bool all_sound = true;
   for (const std::string& name : old_ ? old_->names() : std::vector<std::string>()) {
-    if (settled_.contains(name)) continue;
-    if (old_->intact(name, budget)) {
-      carry(*old_, name, budget);
-    } else {
-      draft_->lmdb().put(store::stored_key(name), store::damaged_entry(name));
-    }
+    if (settled_.contains(name) || carry(*old_, name, budget)) continue;
+    draft_->lmdb().put(store::stored_key(name), store::damaged_entry(name));
+    all_sound = false;
   }
   draft_->publish(budget);
+  return all_sound;
 }
 
 void Writer::put_entry(const store::Entry& entry) {
@@ -83,16 +85,27 @@ void Writer::put_entry(const store::Entry& entry) {
   settled_.insert(entry.info.spec.name);
 }
 
-void Writer::carry(const Database& from, std::string_view name, const Budget& budget) {
-  const store::Contents& contents = *from.contents_;
-  const store::StoredTable table(contents, name);
-  std::string bytes;
-  for (const store::Segment& segment : table.entry().segments) {
+// Checks each segment as it copies it, so that the table is read only once.
+bool Writer::carry(const Database& from, std::string_view name, const Budget& budget) {
+  // Damage is told apart from a failure to write, which must end the writer.
+  const auto read = [](const auto& step) {
+    try {
+      step();
+      return true;
+    } catch (const DatabaseError&) {
+      return false;
+    }
+  };
+  std::optional<store::StoredTable> table;
+  if (!read([&] { table.emplace(*from.contents_, name); })) return false;
+  for (std::uint64_t index = 0; index < table->entry().segments.size(); ++index) {
     budget.check();
-    const std::string key = store::segment_key(segment.checksum);
-    draft_->lmdb().put(key, contents.file.read(contents.offsets.at(key), segment.bytes, bytes));
+    std::string_view bytes;
+    if (!read([&] { bytes = table->checked_segment(index); })) return false;
+    draft_->lmdb().put(store::segment_key(table->entry().segments[index].checksum), bytes);
   }
-  put_entry(table.entry());
+  put_entry(table->entry());
+  return true;
 }
 
 }  // namespace leapslide

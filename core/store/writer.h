@@ -26,8 +26,9 @@ class Writer {
 
   // The tables from before, damaged ones included, or null if the file was missing or empty.
   const Database* old() const { return old_ ? &*old_ : nullptr; }
-  // Whether that file is not as it was written, so that `commit` will be a repair.
-  bool finds_damage() const { return finds_damage_; }
+  // Whether that file is not as it was written, so that `commit` will be a repair. The first call
+  // reads all of it.
+  bool finds_damage();
   // Where the new version is written: beside the file that any symbolic link leads to.
   std::filesystem::path directory() const;
 
@@ -40,18 +41,18 @@ class Writer {
   void remove(std::string_view name);
 
   // Carries the other old tables over and publishes the file. A damaged one stays listed as
-  // damaged, so that a later build knows to replace it. Call it once.
-  void commit() { commit(budget_); }
-  void commit(const Budget& budget);  // in place of its own, which may be spent
+  // damaged, so that a later build knows to replace it, and the result is then false. Call it once.
+  bool commit() { return commit(budget_); }
+  bool commit(const Budget& budget);  // in place of its own, which may be spent
 
  private:
   void put_entry(const store::Entry& entry);
-  void carry(const Database& from, std::string_view name, const Budget& budget);
+  bool carry(const Database& from, std::string_view name, const Budget& budget);
 
   const Budget& budget_;
   std::unique_ptr<store::Draft> draft_;
   std::optional<Database> old_;
-  bool finds_damage_ = false;
+  std::optional<bool> finds_damage_;
   std::set<std::string, std::less<>> settled_;
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "puzzle/search_state.h"
-#include "tiles/board.h"
+#include "tiles/move_automaton.h"
 
 namespace leapslide::tiles {
 
@@ -46,6 +46,7 @@ class KeyCodec {
 //   void prepare(Cell tile, Move, Change&) const;  // prefetches what `finish` reads
 //   Distance finish(Cell tile, Change&) const;     // the value after the move
 //   void exchange(Cell tile, Change&);  // applies a change, and turns it into its undoing
+// With `kPrunesPaths`, its searches are long enough to pay for the MoveAutomaton.
 template <class Bound>
 class BoardState final : public SearchState {
  public:
@@ -74,7 +75,9 @@ class BoardState final : public SearchState {
     if (++depth_ == frames_.size()) [[unlikely]]
       frames_.emplace_back();
     frame().prepared = frame().finished = 0;
-    prepare(around_[move.from] ^ only(move.to));
+    frame().onward = around_[move.from] ^ only(move.to);
+    if constexpr (kPrunesPaths) follow_path(move);
+    prepare(frame().onward);
   }
   void undo(Move move) override {
     --depth_;
@@ -90,7 +93,7 @@ class BoardState final : public SearchState {
   [[gnu::flatten]] std::size_t children(const Move* previous, Move* out,
                                         Distance* bounds) override {
     const Cell blank = position_.blank;
-    const Cells movable = around_[blank] & ~only(previous != nullptr ? previous->to : blank);
+    const Cells movable = previous != nullptr ? frame().onward : around_[blank];
     prepare(movable);
     std::size_t size = 0;
     for (const Cell from : each(movable)) {
@@ -127,8 +130,21 @@ class BoardState final : public SearchState {
   // What each move from a position on the path would change, kept so that it is worked out once.
   struct Frame {
     std::array<typename Bound::Change, kMaxMoves> changes;
-    Cells prepared, finished;  // by the cell that the move is from
+    Cells prepared, finished, onward;  // by the cell that the move is from
+    MoveAutomaton::State path;
   };
+  static constexpr bool kPrunesPaths = requires { requires Bound::kPrunesPaths; };
+
+  void follow_path(Move move) {
+    const MoveAutomaton::State path = automaton_->after(frames_[depth_ - 1].path, move);
+    // Only a depth-first search keeps to what is allowed.
+    frame().path = path != MoveAutomaton::kForbidden ? path : MoveAutomaton::kStart;
+    for (const Cell from : each(frame().onward)) {
+      const bool forbidden =
+          automaton_->after(frame().path, {from, move.from}) == MoveAutomaton::kForbidden;
+      frame().onward ^= Cells{forbidden} << from;
+    }
+  }
 
   Frame& frame() { return frames_[depth_]; }
   typename Bound::Change& change_for(Cell from) {
@@ -150,6 +166,7 @@ class BoardState final : public SearchState {
   KeyCodec codec_;
   std::array<Cells, kMaxCells> around_{};
   Bound bound_;
+  const MoveAutomaton* automaton_ = kPrunesPaths ? &MoveAutomaton::get() : nullptr;
   std::vector<Frame> frames_;
   std::size_t depth_ = 0;
 };

@@ -44,7 +44,8 @@ Limits Lanes::limits_in(const Lane& lane, double seconds) const {
   return {.memory = std::max<std::uint64_t>(1, whole_.memory / lane.share),
           .seconds = seconds,
           .threads = &lane == &quick_ ? 1 : whole_.threads,
-          .cancel = whole_.cancel};
+          .cancel = whole_.cancel,
+          .disk = 0};
 }
 
 bool Lanes::run(double seconds, const Attempt& attempt) {

@@ -75,6 +75,8 @@ class Bench {
   void end_table() { in_table_ = false; }
   const std::vector<Row>& rows() const { return rows_; }
 
+  std::filesystem::path earlier;  // the folder with another version's programs, if one was named
+
  private:
   testing::Scratch scratch_;
   std::vector<Rival> rivals_, tile_peers_, rule_rivals_;

@@ -67,6 +67,8 @@ cli::Exit run_groups(const cli::Arguments& arguments) {
   const std::uint64_t seed = arguments.number("seed", 0, ~0U).value_or(std::random_device()());
   Bench bench(read_rivals(arguments, "baseline", "peer"), read_tile_peers(arguments),
               read_rivals(arguments, "rules-baseline", "rush-peer"), seed);
+  if (arguments.has("earlier"))
+    bench.earlier = std::filesystem::absolute(arguments.text("earlier"));
   cli::print(fmt::format("Seed {}.\n", seed));
   cli::Exit exit = cli::Exit::kDone;
   for (const std::string& name : names) {
@@ -101,6 +103,7 @@ int main(int argc, char** argv) {
                   {"rush-peer", "COMMAND", say("a solver of Rush Hour, likewise")},
                   {"rules-baseline", "COMMAND",
                    say("the baseline for rails, gates and like pieces")},
+                  {"earlier", "FOLDER", say("where query and pdbgen of another version are")},
                   {"seed", "N", say("draws the random puzzles (default: a fresh one)")},
                   {"slow", "", say("also run the groups that take many minutes")},
                   {"chart", "FILE", say("draw the headline ratios of this run as SVG")},

@@ -176,7 +176,7 @@ TEST(Blocks, NoMeltOverestimatesAnywhereAndTheLastIsExact) {
     if (count_ranks(Melt::exact_for(set)) > 30'000) return;
     Budget budget({.threads = 1});
     const Table truth = generate(*make_space(Melt::exact_for(set)), budget);
-    ASSERT_EQ(truth.at(make_ranker(set)->rank()), length);
+    ASSERT_EQ(truth.at(make_ranker(set, Melt::exact_for(set))->rank()), length);
 
     std::vector<Melt> melts = general_melts(set);
     for (const Melt& melt : partial_melts(set)) melts.push_back(melt);

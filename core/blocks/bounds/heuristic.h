@@ -38,8 +38,8 @@ class Heuristic {
   }
 
   Distance of(const Position<Bits>& position) {
-    return std::max({total_cost_, by_patterns(position),
-                     chains_ ? chains_->of(position.occupied()) : 0});
+    return std::max(
+        {total_cost_, by_patterns(position), chains_ ? chains_->of(position.occupied()) : 0});
   }
 
   Distance after(const Position<Bits>& position, unsigned kind, Move move) {

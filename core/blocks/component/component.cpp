@@ -105,9 +105,8 @@ bool has_components(const PieceSet& set) {
 }
 
 std::shared_ptr<const Component> explore(const PieceSet& set, std::uint64_t most, Budget& budget) {
-  std::shared_ptr<const Component> found = set.board.fits_a_word()
-                                               ? walk<Word>(set, most, budget)
-                                               : walk<DoubleWord>(set, most, budget);
+  std::shared_ptr<const Component> found =
+      set.board.fits_a_word() ? walk<Word>(set, most, budget) : walk<DoubleWord>(set, most, budget);
   const std::lock_guard lock(latest().mutex);
   return latest().component = std::move(found);
 }

@@ -31,8 +31,8 @@ struct Component {
 // back, or play could lead from a goal's predecessors to positions that are not among them.
 bool has_components(const PieceSet& set);
 
-// The component of the set's own position. Null if it has no goal, or seems to have more than `most`
-// positions. Throws LimitError.
+// The component of the set's own position. Null if it has no goal, or seems to have more than
+// `most` positions. Throws LimitError.
 std::shared_ptr<const Component> explore(const PieceSet& set, std::uint64_t most, Budget& budget);
 // The component of that name, which the last call of `explore` may have found already.
 // Throws InputError if there is none.

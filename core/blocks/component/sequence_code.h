@@ -34,7 +34,8 @@ class SequenceCode {
     for (unsigned kind = digits_.size(); kind-- > 0;) {
       const Bits anchors = position.anchors(kind) ^ (kind == moved ? change : 0);
       unclaimed |= anchors;
-      rank = rank * digits_[kind].base + subset_rank(static_cast<Word>(extract(anchors, unclaimed)));
+      rank =
+          rank * digits_[kind].base + subset_rank(static_cast<Word>(extract(anchors, unclaimed)));
     }
     return rank;
   }

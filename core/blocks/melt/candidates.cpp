@@ -9,12 +9,14 @@
 namespace leapslide::blocks {
 namespace {
 
-TableSize size_of(const Melt& melt) {
+// A search takes a skeleton table only if it is stored, and then needs only its size.
+TableSize size_of(const Melt& melt, bool for_search = false) {
   // The gaps alone need no index to count, and no table is made in less than two bits a rank.
   if (count_gap_sets(melt) / 4 > IndexBudget::budget().memory()) return {};
-  return {.entries = count_ranks(melt),
- .cost_to_generate = generation_cost(melt),
- .ranks_per_value = melt.form == Melt::Form::kSkeletons ? count_gap_sets(melt) : 1};
+  if (melt.form != Melt::Form::kSkeletons) return {count_ranks(melt), generation_cost(melt)};
+  return {.entries = count_bases(melt, for_search ? IndexUse::kLookups : IndexUse::kAny),
+          .cost_to_generate = for_search ? kCountless : generation_cost(melt),
+          .ranks_per_value = count_gap_sets(melt)};
 }
 
 }  // namespace
@@ -25,7 +27,7 @@ Candidates melt_candidates(const PieceSet& whole, BoundNames bounds, const Table
   using enum Candidate::Search;
   // A search holds several of the general tables at once. A partial one serves one piece set only,
   // and still leaves it a search.
-  constexpr unsigned kGeneralShare = 2, kWitnessShare = 5, kPartialShare = 80;
+  constexpr unsigned kGeneralShare = 2, kWitnessShare = 5, kPartialShare = 80, kLargeShare = 4;
   // Without a melt a search has hardly a heuristic, and it needs most of the memory itself. Tables
   // that can be made in two gigabytes take a few minutes at most.
   Candidates all{
@@ -35,14 +37,18 @@ Candidates melt_candidates(const PieceSet& whole, BoundNames bounds, const Table
   const std::string exact_name = Melt::exact_for(set).name();
   const auto add = [&](const Melt& melt, Candidate::Search search, unsigned share) {
     std::string name = melt.name();
-    if (std::ranges::any_of(all.list, [&](auto& one) { return one.tables[0] == name; })) return;
+    if (std::ranges::any_of(all.list, [&](auto& one) { return one.tables[0] == name; }))
+      return false;
     const bool exact = name == exact_name;
     all.list.push_back({{std::move(name)},
-                        [melts, index = melts->size()](auto) { return size_of((*melts)[index]); },
+                        [melts, index = melts->size(), for_search = tables != nullptr](auto) {
+                          return size_of((*melts)[index], for_search);
+                        },
                         exact,
                         search,
                         exact ? 0 : share});
     melts->push_back(melt);
+    return true;
   };
   for (const Melt& melt : general_melts(set)) {
     add(melt, kOnDemand, melt.first_witness() ? kWitnessShare : kGeneralShare);
@@ -58,10 +64,15 @@ Candidates melt_candidates(const PieceSet& whole, BoundNames bounds, const Table
     add(exact.in_form(Melt::Form::kSkeletons), kIfStored, 0);
     all.list.back().nearly_exact = true;
   }
-  if (tables != nullptr) {
+  if (tables == nullptr) {
+    for (const Melt& melt : fine_partial_melts(set)) {
+      if (add(melt, kIfStored, kLargeShare)) all.list.back().large = true;
+    }
+  } else {
     for (const std::string& name : tables->stored(melts->front().name_prefix())) {
       const std::optional<Melt> melt = Melt::named(name);
-      if (melt && melt->form == Melt::Form::kPlain && melt->applies_to(set)) add(*melt, kIfStored, kPartialShare);
+      if (melt && melt->form == Melt::Form::kPlain && melt->applies_to(set))
+        add(*melt, kIfStored, kPartialShare);
     }
   }
 
@@ -83,7 +94,8 @@ Candidates melt_candidates(const PieceSet& whole, BoundNames bounds, const Table
     all.list.back().store_share = kPartialShare;
   }
   if (has_components(whole)) {
-    all.component = [whole](std::uint64_t most, Budget& budget) -> std::optional<Candidates::Component> {
+    all.component = [whole](std::uint64_t most,
+                            Budget& budget) -> std::optional<Candidates::Component> {
       const std::shared_ptr<const Component> found = explore(whole, most, budget);
       if (!found) return std::nullopt;
       return {{found->name.text(), found->name.positions}};

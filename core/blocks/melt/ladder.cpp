@@ -20,6 +20,21 @@ std::vector<PieceType> witness_types(const Melt& melt) {
   return types;
 }
 
+// From the full melt on, each keeps one more kind: the least by `turn_of` that is left.
+template <class TurnOf>
+std::vector<Melt> ladder(const PieceSet& set, const TurnOf& turn_of) {
+  std::vector<Kind> order = Melt::exact_for(set).kept;
+  std::erase_if(order, has_goal);
+  std::ranges::stable_sort(order, {}, turn_of);
+  std::vector<Melt> melts{Melt::of(set, has_goal)};
+  for (auto last = order.begin(); last != order.end(); ++last) {
+    melts.push_back(Melt::of(set, [&](const Kind& kind) {
+      return has_goal(kind) || std::find(order.begin(), last + 1, kind) <= last;
+    }));
+  }
+  return melts;
+}
+
 }  // namespace
 
 std::vector<Melt> general_melts(const PieceSet& set) {
@@ -52,19 +67,15 @@ std::vector<Melt> general_melts(const PieceSet& set) {
 // Small pieces lose least by melting, as they really can slip past each other. So each step keeps
 // the largest that are left, and of those the kind with the fewest pieces.
 std::vector<Melt> partial_melts(const PieceSet& set) {
-  std::vector<Kind> order = Melt::exact_for(set).kept;
-  std::erase_if(order, has_goal);
-  std::stable_sort(order.begin(), order.end(), [](const Kind& one, const Kind& other) {
-    return std::pair(count(other.type.outline), one.pieces) <
-           std::pair(count(one.type.outline), other.pieces);
+  return ladder(set, [](const Kind& kind) {
+    return std::pair(kMaxCells - count(kind.type.outline), kind.pieces);
   });
-  std::vector<Melt> melts{Melt::of(set, has_goal)};
-  for (auto last = order.begin(); last != order.end(); ++last) {
-    melts.push_back(Melt::of(set, [&](const Kind& kind) {
-      return has_goal(kind) || std::find(order.begin(), last + 1, kind) <= last;
-    }));
-  }
-  return melts;
+}
+
+std::vector<Melt> fine_partial_melts(const PieceSet& set) {
+  return ladder(set, [](const Kind& kind) {
+    return std::pair(kind.pieces, kMaxCells - count(kind.type.outline));
+  });
 }
 
 Rank count_ranks(const Melt& melt) {

@@ -45,15 +45,17 @@ TableSpec Melt::spec() const {
                                                    : "melted",
                          drawing_of(type, board.columns));
   }
-  return {name(), "blocks", exact() && form != Form::kSkeletons, rules, goal, std::string(metric_name(metric))};
+  return {name(), "blocks", exact() && form != Form::kSkeletons,
+          rules,  goal,     std::string(metric_name(metric))};
 }
 
 std::vector<Message> Melt::description() const {
   const auto drawn = [&](const PieceType& type) { return drawing_of(type, board.columns); };
   std::vector<Message> phrases{
-      form == Form::kSkeletons ? say("the least distance of each skeleton on a {}x{} board", board.columns, board.rows) :
-      exact() ? say("exact distances of blocks on a {}x{} board", board.columns, board.rows)
-              : say("lower bounds for blocks on a {}x{} board", board.columns, board.rows),
+      form == Form::kSkeletons
+          ? say("the least distance of each skeleton on a {}x{} board", board.columns, board.rows)
+      : exact() ? say("exact distances of blocks on a {}x{} board", board.columns, board.rows)
+                : say("lower bounds for blocks on a {}x{} board", board.columns, board.rows),
       say("{} metric", metric_name(metric)), say("gaps: {}", gaps)};
   if (board.walls != 0) phrases.push_back(say("walls: {}", count(board.walls)));
   for (const unsigned kind : named_kinds(kept)) {

@@ -26,11 +26,11 @@ class MeltIndex {
 
   // The index of the melts that keep these pieces. It counts against the IndexBudget for as long
   // as it is held. Throws LimitError.
-  static std::shared_ptr<const MeltIndex> of(const Melt& melt);
+  static std::shared_ptr<const MeltIndex> of(const Melt& melt, IndexUse use = IndexUse::kAny);
 
-  MeltIndex(const Melt& melt, Budget& budget, std::uint64_t room)
+  MeltIndex(const Melt& melt, Budget& budget, std::uint64_t room, IndexUse use)
       : grid_(melt.board.grid<Bits>()),
-        placements_(grid_, melt.kept, budget, room),
+        placements_(grid_, melt.kept, budget, room, use),
         mirror_(melt.board, melt.kept),
         gaps_(melt.gaps),
         free_cells_(count_free_cells(melt)),
@@ -109,7 +109,7 @@ inline unsigned lane_bits(const Melt& melt) {
 }
 
 // The number of bases, or kCountless. Throws LimitError, as `MeltIndex::of` does.
-Rank count_bases(const Melt& melt);
+Rank count_bases(const Melt& melt, IndexUse use = IndexUse::kAny);
 
 // As Space::cost.
 std::uint64_t generation_cost(const Melt& melt);

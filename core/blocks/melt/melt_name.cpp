@@ -46,7 +46,8 @@ bool well_formed(const Melt& melt) {
   const std::optional<PieceType> witness = melt.first_witness();
   return area <= count(grid.floor()) && !melt.kept.empty() &&
          std::all_of(melt.melted.begin(), melt.melted.end(), is_type) &&
-         (!witness || (melt.melts(*witness) && melt.board.fits_a_word())) && melt.can_take(melt.form);
+         (!witness || (melt.melts(*witness) && melt.board.fits_a_word())) &&
+         melt.can_take(melt.form);
 }
 
 std::string type_code(const PieceType& type) {

@@ -12,7 +12,8 @@ template <class Bits>
 class MeltView {
  public:
   // `melt` must apply to `set`.
-  MeltView(const Melt& melt, const PieceSet& set) : index_(MeltIndex<Bits>::of(melt)) {
+  MeltView(const Melt& melt, const PieceSet& set, IndexUse use = IndexUse::kAny)
+      : index_(MeltIndex<Bits>::of(melt, use)) {
     for (const Kind& kind : set.kinds) {
       const auto found = std::find(melt.kept.begin(), melt.kept.end(), kind);
       kept_as_.push_back(melt.keeps(kind) ? found - melt.kept.begin() : kMelted);

@@ -112,7 +112,7 @@ class PatternBound {
   void add(const Pattern& pattern, const PieceSet& set) {
     const Melt& melt = pattern.melt;
     if (melt.form == Melt::Form::kSkeletons) {
-      return skeletons_.push_back({MeltView<Bits>(melt, set), pattern.table});
+      return skeletons_.push_back({MeltView<Bits>(melt, set, IndexUse::kLookups), pattern.table});
     }
     const auto kind_of = [&](const std::optional<PieceType>& witness) {
       return witness ? set.find(0, *witness) : std::nullopt;

@@ -14,7 +14,7 @@ class PlacementPath {
   }
 
   Rank rank() const { return levels_[depth_].first; }
-  Bits* anchors() { return anchors_.data(); }  // of each kind
+  Bits* anchors() { return anchors_.data(); }                    // of each kind
   const std::uint8_t* kinds() const { return kind_at_.data(); }  // by anchor
   Bits covered() const { return levels_[depth_].covered; }
 

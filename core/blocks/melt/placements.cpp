@@ -160,11 +160,17 @@ class Placements<Bits>::Builder {
 
 template <class Bits>
 Placements<Bits>::Placements(const Grid<Bits>& grid, std::span<const Kind> kinds, Budget& budget,
-                             std::uint64_t room) {
+                             std::uint64_t room, IndexUse use) {
   for (const Kind& kind : kinds) {
     shapes_.push_back(grid.shape_of(kind.type));
     places_.push_back(static_cast<Bits>(kind.goal_anchors()));
     goal_anchors_.push_back(kind.is_fixed_by_goal() ? places_.back() : ~Bits{0});
+  }
+  if (use == IndexUse::kLookups) counts_ = PlacementCounts<Bits>::of(grid, kinds, budget, room);
+  if (counts_) {
+    build_bytes_ = counts_->bytes();
+    if (counts_->size() != 0) size_ = counts_->size();
+    return;
   }
   // The graph has a node for nearly every choice of pieces left, at each of several cells. Pieces
   // that keep to a row or a column come in nearly one order, and so add few.

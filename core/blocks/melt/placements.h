@@ -5,13 +5,15 @@
 
 #include "base/budget.h"
 #include "base/subsets.h"
-#include "blocks/piece_set.h"
-#include "puzzle/table.h"
+#include "blocks/melt/placement_counts.h"
 
 namespace leapslide::blocks {
 
 template <class Bits>
 class PlacementPath;
+
+// An index for lookups may have only `size` and `rank`, and is then much quicker to make.
+enum class IndexUse : std::uint8_t { kAny, kLookups };
 
 // The pieces are laid in the order of their anchors. What can follow depends only on the cells
 // still open ahead and the pieces left, so the choices form a small graph in which each edge
@@ -23,9 +25,12 @@ class Placements {
   // too large to be of use, or if it needs more than `room` bytes, which `build_bytes` then shows.
   // Throws LimitError if it passes the budget.
   Placements(const Grid<Bits>& grid, std::span<const Kind> kinds, Budget& budget,
-             std::uint64_t room);
+             std::uint64_t room, IndexUse use);
 
-  std::uint64_t bytes() const { return std::uint64_t{fans_used_} * sizeof(Fan) + std::uint64_t{edges_used_} * sizeof(Edge); }
+  std::uint64_t bytes() const {
+    if (counts_) return counts_->bytes();
+    return std::uint64_t{fans_used_} * sizeof(Fan) + std::uint64_t{edges_used_} * sizeof(Edge);
+  }
   std::uint64_t build_bytes() const { return build_bytes_; }
 
   Rank size() const { return size_; }
@@ -34,6 +39,7 @@ class Placements {
 
   // `anchors` has one bitboard for each kind.
   Rank rank(const Bits* anchors) const {
+    if (counts_) return counts_->rank(anchors);
     Bits all = 0;
     for (unsigned kind = 0; kind < kinds(); ++kind) all |= anchors[kind];
     Rank rank = 0;
@@ -86,6 +92,7 @@ class Placements {
   std::vector<Shape<Bits>> shapes_;
   // For each kind, the anchors of its places, and all where it may lie at the goal.
   std::vector<Bits> places_, goal_anchors_;
+  std::optional<PlacementCounts<Bits>> counts_;  // in place of the graph
   Buffer<Fan> fans_;
   Buffer<Edge> edges_;
   std::uint32_t fans_used_ = 0, edges_used_ = 0;

@@ -74,15 +74,7 @@ class SetMoves {
   // The moves of the large pieces. They are valid until the next call.
   std::span<const Transfer> transfers(Skeleton skeleton, const Set& set) {
     const typename Gaps::Masks& masks = gaps_->masks(set.window);
-    Word some_gap = 0, some_single = 0;
-    for (unsigned cell = 0; cell < gaps_->cells(); ++cell) {
-      const Members open = set.members & masks[cell];
-      some_gap |= Word{open != 0} << cell;
-      some_single |= Word{open != set.members} << cell;
-    }
-    room_ = deposit(Bits{some_gap}, set.free);
-    singles_ = deposit(Bits{some_single}, set.free);
-
+    look_at(set);
     Transfer* end = transfers_.data();
     for (const Cell from : Ones(may_move(skeleton.anchors))) {
       const std::uint8_t kind = skeleton.kinds[from];
@@ -99,9 +91,11 @@ class SetMoves {
   }
 
   // These three call `add(window, members)`, with no window twice. This one gives what a set
-  // becomes when a large piece's move, which is legal in every member, leaves the cells `next_free`.
+  // becomes when a large piece's move, which is legal in every member, leaves the cells
+  // `next_free`.
   template <class Add>
   void carry(const Set& set, Bits next_free, const Add& add) {
+    if (gaps_->size() == 1) return add(0, 1);
     const Bits changed = set.free ^ next_free;
     const Word before = among(changed, set.free), after = among(changed, next_free);
     if (gaps_->has_one_window()) {
@@ -154,7 +148,8 @@ class SetMoves {
   }
 
  private:
-  // A shape's `departures`, `first_gap` and `last_gap`, with the directions side by side in vectors.
+  // A shape's `departures`, `first_gap` and `last_gap`, with the directions side by side in
+  // vectors.
   using ByDirection [[gnu::vector_size(4 * sizeof(Word)), gnu::aligned(sizeof(Word))]] = Word;
   struct Fronts {
     ByDirection departures, first, last;
@@ -168,6 +163,19 @@ class SetMoves {
     return turned;
   }
 
+  void look_at(const Set& set) {
+    alone_ = (set.members & (set.members - 1)) == 0;
+    Word some_gap = gaps_->subset(set.window, lowest(set.members)), some_single = ~some_gap;
+    const typename Gaps::Masks& masks = gaps_->masks(set.window);
+    for (unsigned cell = 0; cell < (alone_ ? 0 : gaps_->cells()); ++cell) {
+      const Members open = set.members & masks[cell];
+      some_gap |= Word{open != 0} << cell;
+      some_single |= Word{open != set.members} << cell;
+    }
+    room_ = deposit(Bits{some_gap}, set.free);
+    singles_ = deposit(Bits{some_single}, set.free);
+  }
+
   // The pieces that can take a step into `room_`, and perhaps a few more.
   Bits may_move(const Bits* anchors) const {
     Bits able = 0;
@@ -175,7 +183,8 @@ class SetMoves {
       ByDirection any{};
       const ByDirection room = any + room_;
       for (const Fronts& fronts : fronts_) {
-        any |= fronts.departures & *anchors++ & (room >> fronts.first | room << (-fronts.first & 63)) &
+        any |= fronts.departures & *anchors++ &
+               (room >> fronts.first | room << (-fronts.first & 63)) &
                (room >> fronts.last | room << (-fronts.last & 63));
       }
       able = any[0] | any[1] | any[2] | any[3];
@@ -186,11 +195,16 @@ class SetMoves {
   }
 
   // Calls `visit(to, members)` with those of `members`, perhaps none, in which one move takes a
-  // piece from `start` to `to`. It fits on `open` in some of them, and on a cell in `fitting(cell)`.
+  // piece from `start` to `to`. It fits on `open` in some of them, and on a cell in
+  // `fitting(cell)`.
   template <class Fitting, class Visit>
   void roam(Bits start, Bits open, Ways ways, Members members, const Fitting& fitting,
             const Visit& visit) const {
     open &= ~start;
+    if (alone_) {
+      for (const Cell to : Ones(grid_.reach_from(start, open, ways, metric_))) visit(to, members);
+      return;
+    }
     if (metric_ == Metric::kSlide) {
       for (const Direction direction : kDirections) {
         Members moving = allows(ways, direction) ? members : 0;
@@ -242,6 +256,7 @@ class SetMoves {
   std::shared_ptr<const Gaps> gaps_;
   std::array<std::uint8_t, kBitsIn<Bits>> image_cells_{};
 
+  bool alone_ = false;           // the set has one member, whose moves need no masks
   Bits room_ = 0, singles_ = 0;  // the cells on which some member has a gap, or a single
   std::vector<Transfer> transfers_;
   std::vector<Members> gathered_;  // by window; empty between calls

@@ -68,7 +68,8 @@ class SkeletonKey {
       fields[digit] = static_cast<Bits>(key >> (symbols_ + digit * pieces_));
     Bits open = floor_, all = 0;
     // `open` keeps the free cells that have been passed, and loses the pieces' own.
-    for (unsigned piece = 0; const unsigned symbol : Ones(static_cast<Bits>(key) & low_bits<Bits>(symbols_))) {
+    for (unsigned piece = 0;
+         const unsigned symbol : Ones(static_cast<Bits>(key) & low_bits<Bits>(symbols_))) {
       unsigned kind = 0;
       for (unsigned digit = 0; digit < digits_; ++digit)
         kind |= unsigned{has_bit(fields[digit], piece)} << digit;

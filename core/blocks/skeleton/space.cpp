@@ -146,8 +146,7 @@ class SkeletonSpace final : public Space {
   }
 
   // Cuts the groups up by window, and joins the parts of one window.
-  void add_predecessors(std::span<const RankSet> frontier,
-                                               RankSink& sink) const {
+  void add_predecessors(std::span<const RankSet> frontier, RankSink& sink) const {
     Moves moves = moves_.get(melt_, /*backward=*/true);
     PlacementPath<Bits> path(index_->placements());
     for (auto next = frontier.begin(); next != frontier.end();) {
@@ -162,8 +161,8 @@ class SkeletonSpace final : public Space {
         while (true) {
           const Rank begin = next->rank(0);
           const Word part = left & low_bits(std::min<Rank>(end - begin, 64));
-          members |= begin < first ? Members{part >> (first - begin)}
-                                   : Members{part} << (begin - first);
+          members |=
+              begin < first ? Members{part >> (first - begin)} : Members{part} << (begin - first);
           left ^= part;
           if (left != 0 || ++next == frontier.end()) break;
           left = next->members;

@@ -10,7 +10,8 @@ namespace {
 template <class Bits, class Members>
 class SkeletonWalker final : public SetWalker {
  public:
-  SkeletonWalker(const Melt& melt, const PieceSet& set, const Heuristic<Bits>& heuristic, bool folded)
+  SkeletonWalker(const Melt& melt, const PieceSet& set, const Heuristic<Bits>& heuristic,
+                 bool folded)
       : moves_(melt, /*backward=*/false),
         keys_(melt),
         mirror_(folded ? Mirror<Bits>(melt.board, melt.kept) : Mirror<Bits>()),
@@ -86,8 +87,7 @@ class SkeletonWalker final : public SetWalker {
     };
   }
 
-  void expand_all(std::span<PositionSet> parents, Distance depth,
-                                         Distance limit, Expansion& out) {
+  void expand_all(std::span<PositionSet> parents, Distance depth, Distance limit, Expansion& out) {
     for (PositionSet& parent : parents) {
       if (parent.members == 0) continue;
       Set set = load(parent);
@@ -129,11 +129,12 @@ class SkeletonWalker final : public SetWalker {
   }
 
   void add_child(const Set& set, unsigned kind, Bits change, Bits free, bool may_flip, Sets& out) {
-    const bool held = !may_flip || mirror_.fold(skeleton_.anchors.data(), kind, change,
-                                                image_.anchors.data(), [&] {
-      keys_.complete(image_);
-      moves_.carry_reflected(set, free, adding_to(keys_.write(image_, 0, 0, image_.free), out));
-    });
+    const bool held =
+        !may_flip ||
+        mirror_.fold(skeleton_.anchors.data(), kind, change, image_.anchors.data(), [&] {
+          keys_.complete(image_);
+          moves_.carry_reflected(set, free, adding_to(keys_.write(image_, 0, 0, image_.free), out));
+        });
     if (held) moves_.carry(set, free, adding_to(keys_.write(skeleton_, kind, change, free), out));
   }
 
@@ -166,6 +167,7 @@ std::unique_ptr<SetWalker> make_walker(const PieceSet& set, const Heuristic<Bits
 }
 
 template std::unique_ptr<SetWalker> make_walker(const PieceSet&, const Heuristic<Word>&, bool);
-template std::unique_ptr<SetWalker> make_walker(const PieceSet&, const Heuristic<DoubleWord>&, bool);
+template std::unique_ptr<SetWalker> make_walker(const PieceSet&, const Heuristic<DoubleWord>&,
+                                                bool);
 
 }  // namespace leapslide::blocks

@@ -6,7 +6,7 @@
 namespace leapslide::tiles {
 namespace {
 
-constexpr unsigned kSums = 2, kMaxGroups = 6;
+constexpr unsigned kMaxGroups = 6, kMostGroups = PatternSet::kManyPartitions * kMaxGroups;
 
 // Where one group's tiles are, as its table sees them.
 struct GroupState {
@@ -20,9 +20,9 @@ class DescentCache {
  public:
   template <class Descend>
   Distance recall(Word key, const Descend& descend) {
-    constexpr unsigned kBits = 13, kLookupsPerPosition = kSums * kMaxGroups;
+    constexpr unsigned kBits = 13;
     // Most search states load only their first position, and need no cache.
-    if (++asked_ <= kLookupsPerPosition) return descend();
+    if (++asked_ <= kMostGroups) return descend();
     slots_.resize(bit(kBits), ~Word{0});
     Word& slot = slots_[mix(key) >> (64 - kBits)];
     if (slot >> 8 != key) slot = key << 8 | descend();
@@ -50,9 +50,8 @@ class Group {
   // keeps its entries in `descents` apart from the other groups'.
   GroupState find(const Position& position, unsigned number, DescentCache& descents) const {
     const Placement placement = view_.see(position);
-    const Distance distance =
-        descents.recall(ranking_.rank(placement) * kSums * kMaxGroups + number,
-                        [&] { return descend(placement, parity(position)); });
+    const Distance distance = descents.recall(ranking_.rank(placement) * kMostGroups + number,
+                                              [&] { return descend(placement, parity(position)); });
     return {placement.tiles, static_cast<std::uint16_t>(placement.order),
             static_cast<std::uint16_t>(distance)};
   }
@@ -115,8 +114,11 @@ class Group {
   const std::uint8_t* grades_ = table_->values.data();
 };
 
+template <unsigned kSums>
 class AdditiveBound {
  public:
+  static constexpr bool kPrunesPaths = kSums == PatternSet::kManyPartitions;
+
   struct Change {
     std::array<GroupState, kSums> states;
     std::array<Distance, kSums> sums;
@@ -130,20 +132,22 @@ class AdditiveBound {
         for (const Cell home : each(view.homes())) groups_of_[home][sum] = groups->size();
         groups->emplace_back(view, tables);
       }
+      ends_[sum] = groups->size();
     }
-    first_groups_ = set.partitions[0].size();
     groups_ = std::move(groups);
   }
 
   void reset(const Position& position) {
     sums_ = {};
-    for (unsigned group = 0; group < groups_->size(); ++group) {
-      states_[group] = (*groups_)[group].find(position, group, descents_);
-      sums_[group >= first_groups_ ? 1 : 0] += states_[group].distance;
+    for (unsigned sum = 0, group = 0; sum < kSums; ++sum) {
+      for (; group < ends_[sum]; ++group) {
+        states_[group] = (*groups_)[group].find(position, group, descents_);
+        sums_[sum] += states_[group].distance;
+      }
     }
   }
 
-  Distance value() const { return std::max(sums_[0], sums_[1]); }
+  Distance value() const { return std::ranges::max(sums_); }
 
   void prepare(Cell home, Move move, Change& change) const {
     for (unsigned sum = 0; sum < kSums; ++sum) {
@@ -159,7 +163,7 @@ class AdditiveBound {
       change.states[sum].distance = distance;
       change.sums[sum] = sums_[sum] + distance - states_[group].distance;
     }
-    return std::max(change.sums[0], change.sums[1]);
+    return std::ranges::max(change.sums);
   }
 
   void exchange(Cell home, Change& change) {
@@ -170,8 +174,8 @@ class AdditiveBound {
   }
 
  private:
-  std::shared_ptr<const std::vector<Group>> groups_;  // the first partition's, then the second's
-  unsigned first_groups_;
+  std::shared_ptr<const std::vector<Group>> groups_;  // of one partition after another
+  std::array<unsigned, kSums> ends_{};                // of each partition's groups
   std::array<std::array<std::uint8_t, kSums>, kMaxCells> groups_of_{};  // by home and sum
   std::array<GroupState, kSums * kMaxGroups> states_{};
   std::array<Distance, kSums> sums_{};
@@ -182,7 +186,11 @@ class AdditiveBound {
 
 std::unique_ptr<SearchState> make_search_state(const Position& position, const PatternSet& set,
                                                TableSource& tables) {
-  return std::make_unique<BoardState<AdditiveBound>>(position, AdditiveBound(set, tables));
+  const auto make = [&]<class Bound>(Bound bound) -> std::unique_ptr<SearchState> {
+    return std::make_unique<BoardState<Bound>>(position, std::move(bound));
+  };
+  return set.partitions.size() == 2 ? make(AdditiveBound<2>(set, tables))
+                                    : make(AdditiveBound<PatternSet::kManyPartitions>(set, tables));
 }
 
 }  // namespace leapslide::tiles

@@ -34,6 +34,14 @@ const auto kDrawings = std::to_array<Drawing>({
     {"aaabb/aaabb/ccdbb/ccddd/ccdd."},  // Korf and Felner, 2002
 });
 
+// For 5x5, each with its transpose. Their borders lie differently, so where one misses a conflict
+// another often sees it.
+using ManyDrawings = std::array<std::string_view, PatternSet::kManyPartitions / 2>;
+constexpr auto kManyDrawings = std::to_array<ManyDrawings>({
+    {"aaabb/aaabb/ccdbb/ccddd/ccdd.", "aaabb/aabbb/aacbb/cccdd/cccd.",
+     "aaaab/aaabb/ccbbb/cccbd/ccdd."},
+});
+
 Shape shape_drawn(std::string_view drawing) {
   const unsigned columns = drawing.find('/');
   return {static_cast<unsigned>(drawing.size() + 1) / (columns + 1), columns};
@@ -76,6 +84,17 @@ struct Ladder {
           {{fit(first, tall, shape, blank_home),
             fit(second.empty() ? first : second, tall || second.empty(), shape, blank_home)},
            large});
+    }
+    for (ManyDrawings drawings : kManyDrawings) {
+      if (getenv("PARTS"))
+        for (unsigned i = 0; i < drawings.size(); ++i)
+          drawings[i] = std::string_view(getenv("PARTS") + 30 * i, 29);
+      if (shape_drawn(drawings[0]) != shape) continue;
+      PatternSet& set = sets.emplace_back(PatternSet{{}, /*large=*/true});
+      for (const std::string_view drawing : drawings) {
+        for (const bool transposed : {false, true})
+          set.partitions.push_back(fit(drawing, transposed, shape, blank_home));
+      }
     }
   }
 

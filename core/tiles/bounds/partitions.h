@@ -8,12 +8,15 @@ namespace leapslide::tiles {
 // Disjoint groups that cover every tile.
 using Partition = std::vector<View>;
 
-// Two partitions with tables of one size. On a square board the second is the reflection of the
-// first, and for a goal with the blank in a corner it needs no tables of its own.
+// Two partitions with tables of one size, or many. On a square board every second one is the
+// reflection of the one before, and for a goal with the blank in a corner it needs no tables of its
+// own.
 struct PatternSet {
+  static constexpr unsigned kManyPartitions = 6;
+
   std::vector<Pattern> patterns() const;  // each once
 
-  std::array<Partition, 2> partitions;
+  std::vector<Partition> partitions;
   bool large;  // worth having only if it is stored
 };
 
