@@ -125,7 +125,7 @@ std::optional<Planner::Offer> Planner::offer(std::size_t index, const TableSourc
     } else if (tables.is_stored(name)) {
       // With a nearly exact table, the search will be too short to read much of it.
       offer.cost +=
-          1 + (candidate.nearly_exact ? 0 : size.cost_to_load(candidates_.read_as_needed));
+          1 + (candidate.nearly_exact ? 0 : candidate.reluctance * size.cost_to_load(candidates_.read_as_needed));
     } else {
       if (candidate.search == Candidate::Search::kIfStored) return std::nullopt;
       offer.cost += 1 + size.cost_to_generate;

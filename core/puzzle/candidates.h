@@ -28,6 +28,8 @@ struct Candidate {
   unsigned store_share = 0;
   // It bounds nearly as well as the exact table, and so makes other pattern tables useless.
   bool nearly_exact = false;
+  // It gains little time, so a search takes it only after so many times what it costs to load.
+  unsigned reluctance = 1;
   bool large = false;  // stored only if the user names the memory, and then beside the usual ones
 };
 

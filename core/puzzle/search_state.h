@@ -61,6 +61,8 @@ class SearchState : public Mover {
   virtual bool suits_frontier() const { return false; }
   // Takes back the latest `apply` not yet taken back.
   virtual void undo(Move move) = 0;
+  // Starts the fetches for `children` that had to wait for those which `apply` started.
+  virtual void fetch_ahead() {}
 
   virtual Distance heuristic() const = 0;
   // The bound after each of `moves`. `apply` may follow for any of them, or for none.

@@ -27,6 +27,8 @@ class alignas(64) DepthFirst {
   Stop resume();
   // Expands one node and moves to the next, for a caller that takes several passes in turn.
   Stop step();
+  // Call it a while after one step and before the next.
+  void fetch_ahead() { state_->fetch_ahead(); }
   // Reports the nodes that a pass has expanded so far. False if it should end.
   bool report();
   void lower_threshold(Distance threshold) { threshold_ = threshold; }

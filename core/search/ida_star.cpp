@@ -9,9 +9,11 @@ namespace leapslide {
 namespace {
 
 constexpr std::uint64_t kNodesWorthSharing = 2'000;  // in the pass before
+constexpr std::uint64_t kLongPass = 1 << 20;         // likewise
+constexpr std::uint64_t kUsualGrowth = 8;  // from one pass to the next
 constexpr std::size_t kSubtreesPerWorker = 32;
-// A thread steps this many workers in turn, one node each. A worker prefetches its table entries
-// when it moves, and they are in the cache by its next turn.
+// A thread steps this many workers in turn, one node each. A worker prefetches when it moves, and
+// again halfway round, so that its table entries are in the cache by its next turn.
 constexpr unsigned kWorkersPerThread = 4;
 
 class IdaStar {
@@ -28,7 +30,14 @@ class IdaStar {
     for (Distance threshold = start_h; threshold != kInfinite; threshold = next_threshold_) {
       search_.prove(threshold);
       if (search_.should_stop()) return Outcome::kGaveUp;
+      // A pass that is given up is lost, so a long one is either not begun or seen to its end.
+      const bool is_long = last_pass_nodes_ > kLongPass;
+      const std::uint64_t node_limit = search_.node_limit;
+      if (is_long && node_limit != 0 && search_.expanded + kUsualGrowth * last_pass_nodes_ > node_limit)
+        return Outcome::kGaveUp;
+      if (is_long) search_.node_limit = 0;
       search_within(threshold);
+      search_.node_limit = node_limit;
       if (found_) return Outcome::kFound;
       if (search_.should_stop()) return Outcome::kGaveUp;
       assert(next_threshold_ > threshold && "only an f above the threshold is cut off");
@@ -79,6 +88,8 @@ class IdaStar {
       if (begin_next(workers_[index])) busy.push_back(&workers_[index]);
     }
     for (std::size_t turn = 0; !busy.empty(); turn = turn + 1 < busy.size() ? turn + 1 : 0) {
+      const std::size_t opposite = turn + busy.size() / 2;
+      busy[opposite < busy.size() ? opposite : opposite - busy.size()]->fetch_ahead();
       DepthFirst& worker = *busy[turn];
       const DepthFirst::Stop stop = worker.step();
       if (stop == DepthFirst::Stop::kRunning) [[likely]]

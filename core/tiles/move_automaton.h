@@ -12,18 +12,29 @@ namespace leapslide::tiles {
 // such part, as putting the other in its place would give an earlier one.
 class MoveAutomaton {
  public:
+  // The number of a known path, and below it a bit for each way that the blank may not go next.
   using State = std::uint32_t;
-  static constexpr State kStart = 0, kForbidden = ~State{0};
+  static constexpr State kStart = 0;
 
-  // Made on first use, which takes a moment, and kept.
-  static const MoveAutomaton& get();
+  // Made on first use, and kept.
+  template <unsigned kLongest>
+  static const MoveAutomaton& get() {
+    static const MoveAutomaton made(kLongest);
+    return made;
+  }
   // It knows the paths of up to so many moves.
   explicit MoveAutomaton(unsigned longest);
 
-  // `move` is a tile's, into the blank.
+  // `move` is a tile's, into the blank. After a forbidden one it starts afresh.
   State after(State state, Move move) const {
     const auto offset = static_cast<int>(move.from - move.to);
-    return next_[state][(offset > 0 ? 1 : 0) + (offset * offset == 1 ? 2 : 0)];
+    return next_[state >> kMaxMoves][(offset > 0 ? 1 : 0) + (offset * offset == 1 ? 2 : 0)];
+  }
+  void prefetch_moves(State state) const { prefetch(&next_[state >> kMaxMoves]); }
+  // All cells but those from which no tile may move next.
+  static Cells allowed(State state, Cell blank, unsigned columns) {
+    const auto way = [&](unsigned number) { return (state >> number & 1) << blank; };
+    return ~(way(0) >> columns | way(1) << columns | way(2) >> 1 | way(3) << 1);
   }
 
  private:

@@ -43,15 +43,15 @@ class KeyCodec {
 // A Bound has these members, in which a tile is named by its home:
 //   void reset(const Position&);
 //   Distance value() const;
-//   void prepare(Cell tile, Move, Change&) const;  // prefetches what `finish` reads
+//   void prepare(Cell tile, Move, Change&) const;  // prefetches what `locate` reads
+//   void locate(Cell tile, Change&) const;         // prefetches what `finish` reads; optional
 //   Distance finish(Cell tile, Change&) const;     // the value after the move
 //   void exchange(Cell tile, Change&);  // applies a change, and turns it into its undoing
-// With `kPrunesPaths`, its searches are long enough to pay for the MoveAutomaton.
 template <class Bound>
 class BoardState final : public SearchState {
  public:
-  BoardState(const Position& position, Bound bound)
-      : position_(position), codec_(position.shape), bound_(std::move(bound)), frames_(1) {
+  BoardState(const Position& position, Bound bound, const MoveAutomaton* automaton = nullptr)
+      : position_(position), codec_(position.shape), bound_(std::move(bound)), automaton_(automaton), frames_(1) {
     for (Cell cell = 0; cell < position.shape.size(); ++cell) {
       around_[cell] = position.shape.around(only(cell));
     }
@@ -67,18 +67,19 @@ class BoardState final : public SearchState {
 
   [[gnu::flatten]] void apply(Move move) override {
     if ((frame().finished & only(move.from)) == 0) [[unlikely]] {
-      prepare(only(move.from));
+      locate(only(move.from));
       finish(move.from);
     }
     bound_.exchange(position_.homes[move.from], change_for(move.from));
     position_.slide(move.from);
     if (++depth_ == frames_.size()) [[unlikely]]
       frames_.emplace_back();
-    frame().prepared = frame().finished = 0;
+    frame().prepared = frame().located = frame().finished = 0;
     frame().onward = around_[move.from] ^ only(move.to);
-    if constexpr (kPrunesPaths) follow_path(move);
+    if (automaton_ != nullptr) follow_path(move);
     prepare(frame().onward);
   }
+  [[gnu::flatten]] void fetch_ahead() override { locate(frame().prepared); }
   void undo(Move move) override {
     --depth_;
     position_.slide(move.to);
@@ -87,14 +88,16 @@ class BoardState final : public SearchState {
 
   Distance heuristic() const override { return bound_.value(); }
   void heuristics_after(std::span<const Move> moves, Distance* out) override {
-    for (const Move move : moves) prepare(only(move.from));
+    Cells tiles = 0;
+    for (const Move move : moves) tiles |= only(move.from);
+    locate(tiles);
     for (const Move move : moves) *out++ = finish(move.from);
   }
   [[gnu::flatten]] std::size_t children(const Move* previous, Move* out,
                                         Distance* bounds) override {
     const Cell blank = position_.blank;
     const Cells movable = previous != nullptr ? frame().onward : around_[blank];
-    prepare(movable);
+    locate(movable);
     std::size_t size = 0;
     for (const Cell from : each(movable)) {
       out[size] = {from, blank};
@@ -115,7 +118,7 @@ class BoardState final : public SearchState {
   void load(const Word* key) override {
     codec_.read(key, position_);
     bound_.reset(position_);
-    depth_ = frames_[0].prepared = frames_[0].finished = 0;
+    depth_ = frames_[0].prepared = frames_[0].located = frames_[0].finished = 0;
   }
   Word hash() const override {
     const DoubleWord key = codec_.encode(position_);
@@ -130,20 +133,14 @@ class BoardState final : public SearchState {
   // What each move from a position on the path would change, kept so that it is worked out once.
   struct Frame {
     std::array<typename Bound::Change, kMaxMoves> changes;
-    Cells prepared, finished, onward;  // by the cell that the move is from
+    Cells prepared, located, finished, onward;  // by the cell that the move is from
     MoveAutomaton::State path;
   };
-  static constexpr bool kPrunesPaths = requires { requires Bound::kPrunesPaths; };
 
   void follow_path(Move move) {
-    const MoveAutomaton::State path = automaton_->after(frames_[depth_ - 1].path, move);
-    // Only a depth-first search keeps to what is allowed.
-    frame().path = path != MoveAutomaton::kForbidden ? path : MoveAutomaton::kStart;
-    for (const Cell from : each(frame().onward)) {
-      const bool forbidden =
-          automaton_->after(frame().path, {from, move.from}) == MoveAutomaton::kForbidden;
-      frame().onward ^= Cells{forbidden} << from;
-    }
+    frame().path = automaton_->after(frames_[depth_ - 1].path, move);
+    frame().onward &= MoveAutomaton::allowed(frame().path, move.from, position_.shape.columns());
+    automaton_->prefetch_moves(frame().path);
   }
 
   Frame& frame() { return frames_[depth_]; }
@@ -157,6 +154,14 @@ class BoardState final : public SearchState {
     }
     frame().prepared |= tiles;
   }
+  void locate(Cells tiles) {
+    prepare(tiles);
+    if constexpr (requires { &Bound::locate; }) {
+      for (const Cell from : each(tiles & ~frame().located))
+        bound_.locate(position_.homes[from], change_for(from));
+      frame().located |= tiles;
+    }
+  }
   Distance finish(Cell from) {
     frame().finished |= only(from);
     return bound_.finish(position_.homes[from], change_for(from));
@@ -166,7 +171,7 @@ class BoardState final : public SearchState {
   KeyCodec codec_;
   std::array<Cells, kMaxCells> around_{};
   Bound bound_;
-  const MoveAutomaton* automaton_ = kPrunesPaths ? &MoveAutomaton::get() : nullptr;
+  const MoveAutomaton* automaton_;
   std::vector<Frame> frames_;
   std::size_t depth_ = 0;
 };

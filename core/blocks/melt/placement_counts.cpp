@@ -12,7 +12,7 @@ class PlacementCounts<Bits>::Builder {
  public:
   Builder(PlacementCounts& table, const Grid<Bits>& grid, std::span<const Kind> kinds,
           Budget& budget)
-      : table_(table), kinds_(kinds), known_(kBitsIn<Bits> / 64, 0, budget) {
+      : table_(table), kinds_(kinds), known_(kKeyWords, 0, budget) {
     table.floor_ = grid.floor();
     table.kinds_ = kinds.size();
     table.free_cells_ = count(grid.floor());
@@ -81,14 +81,16 @@ class PlacementCounts<Bits>::Builder {
   }
 
  private:
+  static constexpr unsigned kKeyWords = kBitsIn<Bits> / 64;
+
   unsigned ways() const { return kinds_.size() + 1; }
   Index first_stock(unsigned cells) const {
     return first_of_area_[cells - std::min(cells, table_.free_cells_)];
   }
 
   Index number(Bits open) {
-    std::array<Word, kBitsIn<Bits> / 64> key;
-    for (unsigned word = 0; word < key.size(); ++word) key[word] = word_at(open, word);
+    std::array<Word, kKeyWords + 1> key{};  // the compiler cannot tell that no more are read
+    for (unsigned word = 0; word < kKeyWords; ++word) key[word] = word_at(open, word);
     const auto [front, fresh] = known_.insert(key.data(), known_.hash(key.data()));
     if (!fresh) return front;
     opens_.push_back(open);

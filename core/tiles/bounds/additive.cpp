@@ -14,6 +14,13 @@ struct GroupState {
   std::uint16_t order, distance;
 };
 
+struct GroupChange {
+  GroupState state;
+  const DoubleWord* regions;
+  Cell blank;
+  Rank rank;
+};
+
 // A cache of the distances that `Group::descend` found, as an audit and A* load many similar
 // positions.
 class DescentCache {
@@ -56,15 +63,18 @@ class Group {
             static_cast<std::uint16_t>(distance)};
   }
 
-  // Fills in `after` except for its distance, and returns the rank at which to read that. Only the
-  // moved tile's group changes: for every other, the blank stays in its region.
-  Rank prepare(GroupState before, Move move, GroupState& after) const {
+  // These two fill in a change but for its distance. Each fetches what the next step reads. Only
+  // the moved tile's group changes: for every other, the blank stays in its region.
+  void prepare(GroupState before, Move move, GroupChange& change) const {
     const Placement placement = moved(before.tiles, before.order, view_.see(move));
-    after.tiles = placement.tiles;
-    after.order = placement.order;
-    const Rank rank = ranking_.rank(placement);
-    prefetch(grades_ + rank / 8);
-    return rank;
+    change.state.tiles = placement.tiles;
+    change.state.order = placement.order;
+    change.blank = placement.blank;
+    prefetch(change.regions = &ranking_.regions_of(placement.tiles));
+  }
+  void locate(GroupChange& change) const {
+    change.rank = ranking_.rank(*change.regions, change.blank, change.state.order);
+    prefetch(grades_ + change.rank / 8);
   }
 
   Distance read(Rank rank, Distance neighbour) const {
@@ -117,12 +127,9 @@ class Group {
 template <unsigned kSums>
 class AdditiveBound {
  public:
-  static constexpr bool kPrunesPaths = kSums == PatternSet::kManyPartitions;
-
   struct Change {
-    std::array<GroupState, kSums> states;
+    std::array<GroupChange, kSums> groups;
     std::array<Distance, kSums> sums;
-    std::array<Rank, kSums> ranks;
   };
 
   AdditiveBound(const PatternSet& set, TableSource& tables) {
@@ -152,15 +159,20 @@ class AdditiveBound {
   void prepare(Cell home, Move move, Change& change) const {
     for (unsigned sum = 0; sum < kSums; ++sum) {
       const unsigned group = groups_of_[home][sum];
-      change.ranks[sum] = (*groups_)[group].prepare(states_[group], move, change.states[sum]);
+      (*groups_)[group].prepare(states_[group], move, change.groups[sum]);
     }
+  }
+
+  void locate(Cell home, Change& change) const {
+    for (unsigned sum = 0; sum < kSums; ++sum)
+      (*groups_)[groups_of_[home][sum]].locate(change.groups[sum]);
   }
 
   Distance finish(Cell home, Change& change) const {
     for (unsigned sum = 0; sum < kSums; ++sum) {
       const unsigned group = groups_of_[home][sum];
-      const Distance distance = (*groups_)[group].read(change.ranks[sum], states_[group].distance);
-      change.states[sum].distance = distance;
+      const Distance distance = (*groups_)[group].read(change.groups[sum].rank, states_[group].distance);
+      change.groups[sum].state.distance = distance;
       change.sums[sum] = sums_[sum] + distance - states_[group].distance;
     }
     return std::ranges::max(change.sums);
@@ -168,7 +180,7 @@ class AdditiveBound {
 
   void exchange(Cell home, Change& change) {
     for (unsigned sum = 0; sum < kSums; ++sum) {
-      std::swap(states_[groups_of_[home][sum]], change.states[sum]);
+      std::swap(states_[groups_of_[home][sum]], change.groups[sum].state);
     }
     std::swap(sums_, change.sums);
   }
@@ -186,11 +198,16 @@ class AdditiveBound {
 
 std::unique_ptr<SearchState> make_search_state(const Position& position, const PatternSet& set,
                                                TableSource& tables) {
+  const bool many = set.partitions.size() == PatternSet::kManyPartitions;
+  // The automaton should take less time to make than the tables do to load.
+  const MoveAutomaton* automaton = many ? &MoveAutomaton::get<12>() : nullptr;
+  if (!many && set.partitions[0][0].pattern().ranking().size() > bit(27))
+    automaton = &MoveAutomaton::get<10>();
   const auto make = [&]<class Bound>(Bound bound) -> std::unique_ptr<SearchState> {
-    return std::make_unique<BoardState<Bound>>(position, std::move(bound));
+    return std::make_unique<BoardState<Bound>>(position, std::move(bound), automaton);
   };
-  return set.partitions.size() == 2 ? make(AdditiveBound<2>(set, tables))
-                                    : make(AdditiveBound<PatternSet::kManyPartitions>(set, tables));
+  return many ? make(AdditiveBound<PatternSet::kManyPartitions>(set, tables))
+              : make(AdditiveBound<2>(set, tables));
 }
 
 }  // namespace leapslide::tiles

@@ -6,7 +6,7 @@
 
 namespace leapslide::tiles {
 
-// Its bound is the larger of the two partitions' sums. A sum never overestimates, because a move
+// Its bound is the greatest of the partitions' sums. A sum never overestimates, because a move
 // is of one tile, and only the table of that tile's group counts it. Throws LimitError.
 std::unique_ptr<SearchState> make_search_state(const Position& position, const PatternSet& set,
                                                TableSource& tables);

@@ -34,13 +34,9 @@ const auto kDrawings = std::to_array<Drawing>({
     {"aaabb/aaabb/ccdbb/ccddd/ccdd."},  // Korf and Felner, 2002
 });
 
-// For 5x5, each with its transpose. Their borders lie differently, so where one misses a conflict
-// another often sees it.
-using ManyDrawings = std::array<std::string_view, PatternSet::kManyPartitions / 2>;
-constexpr auto kManyDrawings = std::to_array<ManyDrawings>({
-    {"aaabb/aaabb/ccdbb/ccddd/ccdd.", "aaabb/aabbb/aacbb/cccdd/cccd.",
-     "aaaab/aaabb/ccbbb/cccbd/ccdd."},
-});
+// For 5x5, it joins the last of those, and so does its transpose. Its borders lie elsewhere, so
+// where one partition misses a conflict another often sees it.
+constexpr std::string_view kFurtherDrawing = "aaabb/aabbb/aacbb/cccdd/cccd.";
 
 Shape shape_drawn(std::string_view drawing) {
   const unsigned columns = drawing.find('/');
@@ -85,17 +81,11 @@ struct Ladder {
             fit(second.empty() ? first : second, tall || second.empty(), shape, blank_home)},
            large});
     }
-    for (ManyDrawings drawings : kManyDrawings) {
-      if (getenv("PARTS"))
-        for (unsigned i = 0; i < drawings.size(); ++i)
-          drawings[i] = std::string_view(getenv("PARTS") + 30 * i, 29);
-      if (shape_drawn(drawings[0]) != shape) continue;
-      PatternSet& set = sets.emplace_back(PatternSet{{}, /*large=*/true});
-      for (const std::string_view drawing : drawings) {
-        for (const bool transposed : {false, true})
-          set.partitions.push_back(fit(drawing, transposed, shape, blank_home));
-      }
-    }
+    if (shape != shape_drawn(kFurtherDrawing)) return;
+    PatternSet many{sets.back().partitions, /*large=*/true};
+    for (const bool transposed : {false, true})
+      many.partitions.push_back(fit(kFurtherDrawing, transposed, shape, blank_home));
+    sets.push_back(std::move(many));
   }
 
   std::vector<PatternSet> sets;

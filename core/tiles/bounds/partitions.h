@@ -12,7 +12,7 @@ using Partition = std::vector<View>;
 // reflection of the one before, and for a goal with the blank in a corner it needs no tables of its
 // own.
 struct PatternSet {
-  static constexpr unsigned kManyPartitions = 6;
+  static constexpr unsigned kManyPartitions = 4;
 
   std::vector<Pattern> patterns() const;  // each once
 

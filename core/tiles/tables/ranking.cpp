@@ -41,7 +41,7 @@ Ranking::Ranking(Shape shape, unsigned tiles)
     if (count(high) <= tiles) high_ranks_[high] = subset_rank(high << half_, tiles - count(high));
   }
   Word set = low_bits(tiles);
-  for (DoubleWord& regions : regions_) {
+  for (DoubleWord& regions : regions_.span()) {
     regions = DoubleWord{skeletons_.size()} << kFirstShift;
     Cells free = shape.all() & ~set;
     for (unsigned number = 0; free != 0; ++number) {

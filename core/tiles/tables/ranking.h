@@ -73,11 +73,15 @@ class Ranking {
   const OrderMoves& order_moves() const { return order_moves_.get(orders_, shape_.columns()); }
 
   Rank rank(Placement placement) const {
-    const Cells tiles = placement.tiles;
-    const DoubleWord regions =
-        regions_[low_ranks_[tiles & (only(half_) - 1)] + high_ranks_[tiles >> half_]];
-    const Word region = low_half(regions >> kRegionBits * placement.blank) & low_bits(kRegionBits);
-    return (low_half(regions >> kFirstShift) + region) * stride_ + placement.order;
+    return rank(regions_of(placement.tiles), placement.blank, placement.order);
+  }
+  // The same in two steps, between which a search can fetch the regions.
+  const DoubleWord& regions_of(Cells tiles) const {
+    return regions_[low_ranks_[tiles & (only(half_) - 1)] + high_ranks_[tiles >> half_]];
+  }
+  Rank rank(DoubleWord regions, Cell blank, Order order) const {
+    const Word region = low_half(regions >> kRegionBits * blank) & low_bits(kRegionBits);
+    return (low_half(regions >> kFirstShift) + region) * stride_ + order;
   }
   Skeleton skeleton(Rank rank) const { return skeletons_[rank / stride_]; }
   // With the blank on the last cell of its region; nothing for an unused rank.
@@ -94,7 +98,7 @@ class Ranking {
   std::vector<std::uint32_t> low_ranks_, high_ranks_;
   // For each set of cells: the number of each cell's region, in kRegionBits bits a cell, and from
   // bit kFirstShift up the index of the set's first skeleton.
-  std::vector<DoubleWord> regions_;
+  Buffer<DoubleWord> regions_;
   std::vector<Skeleton> skeletons_;
   Lazy<OrderMoves> order_moves_;
 };
