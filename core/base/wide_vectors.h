@@ -3,7 +3,8 @@
 #include "base/bits.h"
 
 // Compiles a function, and all that it calls, a second time for CPUs with AVX2 and BMI2. The
-// loader picks one. Clang cannot flatten such a function, and so gains nothing by it.
+// loader picks one. Clang cannot flatten such a function, and so gains nothing by it. It goes on
+// the definition alone: on a declaration, GCC's callers in other files may fail to link.
 #if defined(__x86_64__) && !defined(__clang__) && __GNUC__ >= 12
 #define LEAPSLIDE_WIDE_VECTORS [[gnu::flatten, gnu::target_clones("arch=x86-64-v3", "default")]]
 #define LEAPSLIDE_NEW_CPU_ONLY [[gnu::flatten, gnu::target("avx2,bmi,bmi2,popcnt,lzcnt")]]

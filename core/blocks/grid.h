@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "blocks/piece_type.h"
 
@@ -174,6 +175,16 @@ class Grid {
       cells[direction] = to != 0 ? shape.leading[direction] << lowest(to) : ~Bits{0};
     }
     return cells;
+  }
+
+  using Fronts = std::vector<std::array<Bits, 4>>;  // by shape and anchor
+  std::shared_ptr<const Fronts> all_fronts(std::span<const Shape<Bits>> shapes) const {
+    const auto all = std::make_shared<Fronts>(shapes.size() * size());
+    for (std::size_t at = 0; at < shapes.size(); ++at) {
+      for (const Cell anchor : Ones(shapes[at].anchors))
+        (*all)[at * size() + anchor] = fronts(shapes[at], anchor);
+    }
+    return all;
   }
 
  private:

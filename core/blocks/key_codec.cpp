@@ -122,7 +122,8 @@ void KeyCodec<Bits>::write_changed(unsigned kind, Bits change, unsigned image_ki
 }
 
 template <class Bits>
-void KeyCodec<Bits>::write_after(std::span<const Move> moves, Word* keys) const {
+LEAPSLIDE_WIDE_VECTORS void KeyCodec<Bits>::write_after(std::span<const Move> moves,
+                                                        Word* keys) const {
   for (const Move move : moves) {
     const unsigned kind = kind_at(move.from);
     const Bits change = bit<Bits>(move.from) | bit<Bits>(move.to);
@@ -144,7 +145,7 @@ Bits KeyCodec<Bits>::arrived_since(const Word* parent) const {
 }
 
 template <class Bits>
-void KeyCodec<Bits>::read(const Word* key, Position<Bits>& position) {
+LEAPSLIDE_WIDE_VECTORS void KeyCodec<Bits>::read(const Word* key, Position<Bits>& position) {
   const Bits all = planes_.back() = read_field<Bits>(key, 0, cells_);
   for (unsigned digit = 0; digit < digits_; ++digit) {
     planes_[digit] = deposit(read_field<Bits>(key, cells_ + digit * pieces_, pieces_), all);

@@ -21,8 +21,8 @@ class KeyCodec {
   void apply(unsigned kind, Move move);
 
   void write(Word* key) const { write_changed(0, 0, 0, 0, key); }
-  LEAPSLIDE_WIDE_VECTORS void write_after(std::span<const Move> moves, Word* keys) const;
-  LEAPSLIDE_WIDE_VECTORS void read(const Word* key, Position<Bits>& position);
+  void write_after(std::span<const Move> moves, Word* keys) const;
+  void read(const Word* key, Position<Bits>& position);
 
   // The anchor of the piece that has moved since the key `parent`; none if it cannot be told.
   Bits arrived_since(const Word* parent) const;

@@ -23,13 +23,7 @@ class Position {
     }
     place([&](unsigned kind) { return anchors_[kind]; });
 
-    if (std::ranges::all_of(shapes_, &Shape<Bits>::slim)) return;
-    std::vector<std::array<Bits, 4>> fronts(kinds() * grid_.size());
-    for (unsigned kind = 0; kind < kinds(); ++kind) {
-      for (const Cell anchor : Ones(shapes_[kind].anchors))
-        fronts[kind * grid_.size() + anchor] = grid_.fronts(shapes_[kind], anchor);
-    }
-    fronts_ = std::make_shared<const std::vector<std::array<Bits, 4>>>(std::move(fronts));
+    if (!std::ranges::all_of(shapes_, &Shape<Bits>::slim)) fronts_ = grid_.all_fronts(shapes_);
   }
 
   const Grid<Bits>& grid() const { return grid_; }
@@ -113,7 +107,7 @@ class Position {
   Metric metric_;
   std::vector<Shape<Bits>> shapes_;
   std::vector<Bits> anchors_;
-  std::shared_ptr<const std::vector<std::array<Bits, 4>>> fronts_;  // by kind and anchor
+  std::shared_ptr<const typename Grid<Bits>::Fronts> fronts_;
   Bits gaps_ = 0;
   std::size_t max_moves_ = 0;
 };

@@ -28,6 +28,11 @@ class Attempts {
   // In place of the last one, now that more tables are in memory.
   Planner::Attempt again() { return planner_.value().attempt(/*first=*/true, tables_); }
 
+  // As Planner's.
+  std::unique_ptr<SearchState> start_with_all_stored() const {
+    return planner_ ? planner_->start_with_all_stored(tables_) : nullptr;
+  }
+
  private:
   const Abstractions& puzzle_;
   BoundNames bounds_;

@@ -125,7 +125,9 @@ std::optional<Planner::Offer> Planner::offer(std::size_t index, const TableSourc
     } else if (tables.is_stored(name)) {
       // With a nearly exact table, the search will be too short to read much of it.
       offer.cost +=
-          1 + (candidate.nearly_exact ? 0 : candidate.reluctance * size.cost_to_load(candidates_.read_as_needed));
+          1 + (candidate.nearly_exact
+                   ? 0
+                   : candidate.reluctance * size.cost_to_load(candidates_.read_as_needed));
     } else {
       if (candidate.search == Candidate::Search::kIfStored) return std::nullopt;
       offer.cost += 1 + size.cost_to_generate;
@@ -217,6 +219,17 @@ Planner::Attempt Planner::attempt(bool first, TableSource& tables) {
     }
   }
   return attempt;
+}
+
+std::unique_ptr<SearchState> Planner::start_with_all_stored(TableSource& tables) const {
+  Indices at_hand;
+  bool any_left_out = false;
+  for (const Offer& one : offers_) {
+    const std::string& name = candidates_.list[one.index].tables[0];
+    if (tables.in_memory(name) || tables.is_stored(name)) at_hand.push_back(one.index);
+    any_left_out |= !tables.in_memory(name) && tables.is_stored(name);
+  }
+  return any_left_out ? candidates_.start(without_superseded(at_hand), tables) : nullptr;
 }
 
 }  // namespace leapslide

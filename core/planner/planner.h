@@ -32,6 +32,9 @@ class Planner {
   };
   // Earlier attempts have left their tables in memory, where they cost nothing.
   Attempt attempt(bool first, TableSource& tables);
+  // For a search that will not change its heuristic again: a start with the stored tables that the
+  // last attempt left out, too. Null if there are none.
+  std::unique_ptr<SearchState> start_with_all_stored(TableSource& tables) const;
 
  private:
   using Indices = std::vector<std::size_t>;

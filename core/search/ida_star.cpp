@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::uint64_t kNodesWorthSharing = 2'000;  // in the pass before
 constexpr std::uint64_t kLongPass = 1 << 20;         // likewise
-constexpr std::uint64_t kUsualGrowth = 8;  // from one pass to the next
+constexpr std::uint64_t kUsualGrowth = 8;            // from one pass to the next
 constexpr std::size_t kSubtreesPerWorker = 32;
 // A thread steps this many workers in turn, one node each. A worker prefetches when it moves, and
 // again halfway round, so that its table entries are in the cache by its next turn.
@@ -33,7 +33,8 @@ class IdaStar {
       // A pass that is given up is lost, so a long one is either not begun or seen to its end.
       const bool is_long = last_pass_nodes_ > kLongPass;
       const std::uint64_t node_limit = search_.node_limit;
-      if (is_long && node_limit != 0 && search_.expanded + kUsualGrowth * last_pass_nodes_ > node_limit)
+      if (is_long && node_limit != 0 &&
+          search_.expanded + kUsualGrowth * last_pass_nodes_ > node_limit)
         return Outcome::kGaveUp;
       if (is_long) search_.node_limit = 0;
       search_within(threshold);

@@ -94,7 +94,8 @@ MoveAutomaton::MoveAutomaton(unsigned longest) {
     }
   }
   for (auto& ways : next_) {
-    for (State& next : ways) next = next == kForbidden ? kStart : next << kMaxMoves | forbidden[next];
+    for (State& next : ways)
+      next = next == kForbidden ? kStart : next << kMaxMoves | forbidden[next];
   }
 }
 

@@ -51,7 +51,11 @@ template <class Bound>
 class BoardState final : public SearchState {
  public:
   BoardState(const Position& position, Bound bound, const MoveAutomaton* automaton = nullptr)
-      : position_(position), codec_(position.shape), bound_(std::move(bound)), automaton_(automaton), frames_(1) {
+      : position_(position),
+        codec_(position.shape),
+        bound_(std::move(bound)),
+        automaton_(automaton),
+        frames_(1) {
     for (Cell cell = 0; cell < position.shape.size(); ++cell) {
       around_[cell] = position.shape.around(only(cell));
     }

@@ -74,7 +74,7 @@ void add_slow_boards(Bench& bench, const std::function<Case()>& draw, std::size_
 const Group kGeneration("versus-generation", Group::kSlow, [](Bench& bench) {
   for (const auto& [name, form] :
        {std::pair("blocks:5x7:piece:gaps=5:walls=80010:keep=3x1,21x9,63@28:melt=1", ""),
-        {"blocks:5x7:piece:gaps=4:walls=1b:keep=3x2,21x2,23x1,43x1,e2@2:melt=1", ":folded"}}) {
+        {"blocks:5x7:piece:gaps=4:walls=1b:keep=3x2,21x1,23x1,43x1,63x1,e2@2:melt=1", ":folded"}}) {
     const Words threads{"--threads", "2"};
     const double ours = bench.build("set.lmdb", Words{name + std::string(form)} + threads).seconds;
     const double theirs =

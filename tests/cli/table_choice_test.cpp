@@ -39,7 +39,7 @@ TEST_F(TableChoice, APieceSetThatIsItsOwnMirrorImageGetsAFoldedTable) {
 TEST_F(TableChoice, WithTooLittleMemoryForTheExactTableItStoresTheSkeletons) {
   const Words puzzle{"AABBC/AADDC/EFGHH/EI.../JJK.L", "--goal", "...../...../...../...AA/...AA"};
   const std::string searched = scratch.run({"query", puzzle[0], puzzle[1], puzzle[2]}).out;
-  const std::string said = run({"pdbgen", "build", "--memory", "12M"}, puzzle);
+  const std::string said = run({"pdbgen", "build", "--memory", "32M"}, puzzle);
   EXPECT_PRED2(has, said, "chose a skeleton table");
   EXPECT_PRED2(has, run({"query"}, puzzle), searched.substr(0, searched.find('(')));
   EXPECT_PRED2(has, run({"pdbgen", "verify"}), ":skeletons: sound");

@@ -74,7 +74,7 @@ TEST(NodeCounts, StayAsTheyAre) {
                         {"横刀立马", "", kAStar, {}, 9'330},
                         {"横刀立马", "", kAStar, {"blocking"}, 11'810},
                         {"横刀立马", "", kIdaStar, {}, 343'888},
-                        {kFive, kCorner, kAStar, {}, 65'786},
+                        {kFive, kCorner, kAStar, {}, 65'725},
                         {kCard, "", kBfs, {}, 3'025},
                         {kCard, "", kAuto, {}, 2'810},
                         {kCard, "", kAStar, {"blocking"}, 1'583},

@@ -17,7 +17,8 @@ std::pair<std::vector<std::size_t>, std::size_t> walk(Shape shape, Cell blank, u
   for (std::size_t& count : fresh) {
     std::vector<Node> next;
     for (const auto& [position, state] : layer) {
-      for (const Cell from : each(position.movable() & MoveAutomaton::allowed(state, position.blank, shape.columns()))) {
+      for (const Cell from : each(position.movable() &
+                                  MoveAutomaton::allowed(state, position.blank, shape.columns()))) {
         Node child{position, automaton.after(state, {from, position.blank})};
         child.first.slide(from);
         count += seen.insert(child.first.homes).second ? 1 : 0;

@@ -28,7 +28,7 @@ class ComponentSpace final : public Space {
   Rank size() const override { return code_.size(); }
   bool sparse() const override { return true; }
   Rank entries() const override { return name_.positions; }
-  std::uint64_t cost() const override { return 2 * name_.positions; }
+  std::uint64_t cost() const override { return 4 * name_.positions; }
   std::uint64_t stored_bytes() const override { return 3 * name_.positions; }
   std::uint64_t positions() const override { return name_.positions; }
 

@@ -44,7 +44,7 @@ Candidates melt_candidates(const PieceSet& whole, BoundNames bounds, const Table
                         [melts, index = melts->size(), for_search = tables != nullptr](auto) {
                           return size_of((*melts)[index], for_search);
                         },
-                        exact,
+                        exact && !doorway,
                         search,
                         exact ? 0 : share});
     melts->push_back(melt);

@@ -105,7 +105,8 @@ std::uint64_t generation_cost(const Melt& melt) {
     const bool folded = melt.form != Melt::Form::kPlain && melt.can_take(Melt::Form::kFolded);
     return capped_sum(visits / 2, count_bases(melt) / 16) / (folded ? 2 : 1);
   }
-  const std::uint64_t visits = melt.witness != 0 ? 3 : 1;
+  // A wide board has no witness, and its moves take as much longer.
+  const std::uint64_t visits = melt.witness != 0 || !melt.board.fits_a_word() ? 3 : 1;
   return capped_product(count_bases(melt), visits * (melt.kept.size() + melt.melted.size())) / 10;
 }
 

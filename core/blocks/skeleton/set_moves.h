@@ -59,6 +59,7 @@ class SetMoves {
       most_moves += kind.area() + kind.pieces * gaps_->cells();
     }
     transfers_.resize(most_moves + 4);
+    if constexpr (sizeof(Bits) > sizeof(Word)) needs_ = grid_.all_fronts(shapes_);
     for (Cell cell = 0; cell < grid_.size(); ++cell)
       image_cells_[cell] = lowest(grid_.mirrored(bit<Bits>(cell)));
   }
@@ -76,7 +77,7 @@ class SetMoves {
     const typename Gaps::Masks& masks = gaps_->masks(set.window);
     look_at(set);
     Transfer* end = transfers_.data();
-    for (const Cell from : Ones(may_move(skeleton.anchors))) {
+    for (const Cell from : Ones(may_move(skeleton))) {
       const std::uint8_t kind = skeleton.kinds[from];
       const Shape<Bits>& shape = shapes_[kind];
       roam(
@@ -177,8 +178,9 @@ class SetMoves {
   }
 
   // The pieces that can take a step into `room_`, and perhaps a few more.
-  Bits may_move(const Bits* anchors) const {
+  Bits may_move(Skeleton skeleton) const {
     Bits able = 0;
+    const Bits* anchors = skeleton.anchors;
     if constexpr (sizeof(Bits) == sizeof(Word)) {
       ByDirection any{};
       const ByDirection room = any + room_;
@@ -189,7 +191,20 @@ class SetMoves {
       }
       able = any[0] | any[1] | any[2] | any[3];
     } else {
-      for (const Shape<Bits>& shape : shapes_) able |= grid_.movable(shape, *anchors++, room_);
+      // Shifts of two words are slow, so each piece looks up the cells that it needs.
+      for (unsigned kind = 0; kind < kinds(); ++kind) able |= anchors[kind];
+      const Bits all = able, taken = ~room_;
+      for (unsigned word = 0; word < 2; ++word) {
+        Word stuck = 0;
+        for (const unsigned place : Ones(word_at(all, word))) {
+          const Cell anchor = 64 * word + place;
+          bool blocked = true;
+          for (const Bits front : (*needs_)[skeleton.kinds[anchor] * grid_.size() + anchor])
+            blocked &= (front & taken) != 0;
+          stuck |= Word{blocked} << place;
+        }
+        able ^= Bits{stuck} << 64 * word;
+      }
     }
     return able;
   }
@@ -253,6 +268,7 @@ class SetMoves {
   Metric metric_;
   std::vector<Shape<Bits>> shapes_;
   std::vector<Fronts> fronts_;
+  std::shared_ptr<const typename Grid<Bits>::Fronts> needs_;  // in their place, on two words
   std::shared_ptr<const Gaps> gaps_;
   std::array<std::uint8_t, kBitsIn<Bits>> image_cells_{};
 

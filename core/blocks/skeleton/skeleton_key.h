@@ -29,7 +29,16 @@ class SkeletonKey {
       pieces_ += kind.pieces;
     }
     symbols_ += pieces_;
+    const auto laid = std::make_shared<std::vector<Laid>>();
+    for (const Bits shape : shapes_) {
+      for (Cell anchor = 0; anchor < kBitsIn<Bits>; ++anchor)
+        laid->push_back({bit<Bits>(anchor), shape << anchor});
+    }
+    laid_ = laid;
   }
+
+  // Nothing else works unless this holds.
+  bool fits() const { return symbols_ <= kBitsIn<Word>; }
 
   unsigned bits() const { return symbols_ + digits_ * pieces_; }
 
@@ -53,39 +62,51 @@ class SkeletonKey {
     const auto pack = [&]<class Key>(Key key) {
       for (unsigned digit = digits_; digit-- > 0;) {
         const Bits plane = skeleton.planes[digit] ^ (change & -Bits{kind >> digit & 1});
-        key = key << pieces_ | static_cast<Key>(extract(plane, anchors));
+        key = key << pieces_ | static_cast<Word>(extract(plane, anchors));
       }
       return DoubleWord{key << 1 << (symbols_ - 1) |
-                        static_cast<Key>(extract(anchors, anchors | free))};
+                        static_cast<Word>(extract(anchors, anchors | free))};
     };
     return bits() <= kBitsIn<Word> ? pack(Word{0}) : pack(DoubleWord{0});
   }
 
   void read(DoubleWord key, Skeleton& skeleton) const {
     std::fill_n(skeleton.anchors.begin(), shapes_.size(), 0);
-    std::array<Bits, Skeleton::kMaxDigits> fields{};
+    std::array<Word, Skeleton::kMaxDigits> fields{};
     for (unsigned digit = 0; digit < digits_; ++digit)
-      fields[digit] = static_cast<Bits>(key >> (symbols_ + digit * pieces_));
+      fields[digit] = low_half(key >> (symbols_ + digit * pieces_));
     Bits open = floor_, all = 0;
     // `open` keeps the free cells that have been passed, and loses the pieces' own.
-    for (unsigned piece = 0;
-         const unsigned symbol : Ones(static_cast<Bits>(key) & low_bits<Bits>(symbols_))) {
+    for (unsigned piece = 0; const unsigned symbol : Ones(low_half(key) & low_bits(symbols_))) {
       unsigned kind = 0;
       for (unsigned digit = 0; digit < digits_; ++digit)
         kind |= unsigned{has_bit(fields[digit], piece)} << digit;
-      const Bits anchor = deposit(bit<Bits>(symbol - piece++), open);
-      skeleton.anchors[kind] |= anchor;
-      skeleton.kinds[lowest(anchor)] = kind;
-      all |= anchor;
-      open ^= shapes_[kind] << lowest(anchor);
+      const Cell anchor = nth_cell(open, symbol - piece++);
+      const Laid& laid = (*laid_)[kind * kBitsIn<Bits> + anchor];
+      skeleton.anchors[kind] |= laid.anchor;
+      skeleton.kinds[anchor] = kind;
+      all |= laid.anchor;
+      open ^= laid.cells;
     }
     skeleton.all_anchors = all;
     skeleton.free = open;
     for (unsigned digit = 0; digit < digits_; ++digit)
-      skeleton.planes[digit] = deposit(fields[digit], all);
+      skeleton.planes[digit] = deposit(Bits{fields[digit]}, all);
   }
 
  private:
+  struct Laid {
+    Bits anchor, cells;
+  };
+
+  static Cell nth_cell(Bits cells, unsigned before) {
+    const Word low = word_at(cells, 0);
+    if (sizeof(Bits) == sizeof(Word) || before < count(low))
+      return lowest(deposit(bit(before), low));
+    return 64 + lowest(deposit(bit(before - count(low)), word_at(cells, 1)));
+  }
+
+  std::shared_ptr<const std::vector<Laid>> laid_;  // by kind and anchor
   Bits floor_;
   std::vector<Bits> shapes_;
   unsigned pieces_ = 0, symbols_, digits_;

@@ -158,7 +158,8 @@ std::unique_ptr<SetWalker> make_walker(const PieceSet& set, const Heuristic<Bits
   Melt melt = Melt::exact_for(set);
   // With too many ways to place the singles, they become part of the skeleton.
   if (!melt.moves_in_sets()) melt = Melt::of(set, [](const Kind&) { return true; });
-  if (!melt.moves_in_sets() || !set.is_reversible()) return nullptr;
+  if (!melt.moves_in_sets() || !set.is_reversible() || !SkeletonKey<Bits>(melt).fits())
+    return nullptr;
   auto walker = with_members<Bits>(melt, [&]<class Members>(Members) {
     return std::unique_ptr<SetWalker>(
         std::make_unique<SkeletonWalker<Bits, Members>>(melt, set, heuristic, folded));

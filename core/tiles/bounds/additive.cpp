@@ -171,7 +171,8 @@ class AdditiveBound {
   Distance finish(Cell home, Change& change) const {
     for (unsigned sum = 0; sum < kSums; ++sum) {
       const unsigned group = groups_of_[home][sum];
-      const Distance distance = (*groups_)[group].read(change.groups[sum].rank, states_[group].distance);
+      const Distance distance =
+          (*groups_)[group].read(change.groups[sum].rank, states_[group].distance);
       change.groups[sum].state.distance = distance;
       change.sums[sum] = sums_[sum] + distance - states_[group].distance;
     }
