@@ -10,7 +10,7 @@ namespace {
 // that name's goal, and the same for the goal that covers the cell. Flipping the goal along with
 // the pieces swaps frogs' colours too. If the goal or the walls are lopsided, the flipped form is
 // no position of the puzzle, and so matches none.
-std::u16string form_of(const Picture& picture, bool flipped) {
+std::u16string form_of(const Picture& picture, bool with_homes, bool flipped) {
   constexpr char16_t kNone = 0xffff, kWall = 0xfffe;
   const auto seen = [&](Cell cell) {
     return flipped ? cell + picture.columns - 1 - 2 * (cell % picture.columns) : cell;
@@ -29,7 +29,7 @@ std::u16string form_of(const Picture& picture, bool flipped) {
     const auto home = homes.find(piece.name);
     for (const Cell first = first_of(piece); const Cell cell : piece.cells) {
       form[3 * seen(cell)] = first;
-      if (home != homes.end()) form[3 * seen(cell) + 1] = home->second;
+      if (with_homes && home != homes.end()) form[3 * seen(cell) + 1] = home->second;
     }
   }
   for (const Piece& target : picture.goal) {
@@ -49,7 +49,9 @@ std::u16string canonical_form(const Puzzle& puzzle) {
     const std::string text = puzzle.notation();
     return {text.begin(), text.end()};
   }
-  return std::min(form_of(picture, false), form_of(picture, true));
+  // Where like pieces may fill each other's places, a name matters only as a pass through gates.
+  const bool with_homes = !puzzle.rules().alike || !picture.gates.empty();
+  return std::min(form_of(picture, with_homes, false), form_of(picture, with_homes, true));
 }
 
 }  // namespace leapslide

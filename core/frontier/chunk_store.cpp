@@ -43,7 +43,10 @@ void ChunkStore::release(std::span<const Chunk> chunks) {
 // search cannot put on disk.
 bool ChunkStore::add_slab() {
   constexpr std::uint64_t kLeast = 16 * kChunkBytes, kMost = 8 * os::kHugePage;
-  const std::uint64_t bytes = std::clamp(std::bit_floor(held_.bytes() / 4), kLeast, kMost);
+  std::uint64_t bytes = std::clamp(std::bit_floor(held_.bytes() / 4), kLeast, kMost);
+  // A buffer of a good part of a huge page would take all of it.
+  if (bytes < os::kHugePage || budget_.memory_left() < bytes + budget_.memory() / 5)
+    bytes = std::min<std::uint64_t>(bytes, os::kHugePage / 8);
   if (budget_.memory_left() < bytes + budget_.memory() / 5) return false;
   held_.grow(bytes + bytes / kChunkBytes * 2 * sizeof(Chunk));
   for (Bytes& chunk : slabs_.emplace_back(bytes / kChunkBytes).span()) free_.push_back(&chunk);

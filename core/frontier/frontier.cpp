@@ -58,7 +58,9 @@ Frontier::Advance Frontier::advance(Distance limit) {
     const bool there = depth < depths_.size() && depths_[depth].expanded;
     return there ? depths_[depth].expanded->bytes() + depths_[depth].deferred->bytes() : 0;
   };
-  Depth rewritten{make_layer(candidates_->part_bits()), make_layer(candidates_->part_bits())};
+  Depth rewritten;
+  rewritten.expanded = make_layer(candidates_->part_bits());
+  rewritten.deferred = make_layer(candidates_->part_bits());
   std::unique_ptr<Layer> next = make_candidates(candidates_->bytes() + bytes_at(depth_ + 1));
   parallel_for(candidates_->parts(), workers_.size(), [&](std::size_t part, unsigned worker) {
     gather(part, workers_[worker]);

@@ -36,6 +36,15 @@ TEST_F(TableChoice, APieceSetThatIsItsOwnMirrorImageGetsAFoldedTable) {
   EXPECT_PRED2(has, scratch.run({"query", "hardest", "Block 10 Pro", "--json"}).out, length);
 }
 
+TEST_F(TableChoice, TheHardestHaveNoMirrorImagesWithOrWithoutAFoldedTable) {
+  const Words puzzle{".BAA/CB.D/EEF.", "--goal", "..../..../.AA.", "--alike"};
+  const std::string generated =
+      scratch.run({"query", "hardest", puzzle[0], puzzle[1], puzzle[2], puzzle[3]}).out;
+  EXPECT_EQ(std::ranges::count(generated, '\n'), 3);
+  EXPECT_PRED2(has, run({"pdbgen", "build"}, puzzle), ":folded");
+  EXPECT_PRED2(has, run({"query", "hardest"}, puzzle), generated);
+}
+
 TEST_F(TableChoice, WithTooLittleMemoryForTheExactTableItStoresTheSkeletons) {
   const Words puzzle{"AABBC/AADDC/EFGHH/EI.../JJK.L", "--goal", "...../...../...../...AA/...AA"};
   const std::string searched = scratch.run({"query", puzzle[0], puzzle[1], puzzle[2]}).out;

@@ -218,7 +218,8 @@ std::unique_ptr<Space> make_skeleton_space(const Melt& melt, std::unique_ptr<Spa
       return std::make_unique<SkeletonSpace<Bits, Members>>(melt, std::move(positions));
     });
   };
-  return melt.board.fits_a_word() ? make(Word{}) : make(DoubleWord{});
+  if (melt.board.fits_a_word()) return make(Word{});
+  return make(DoubleWord{});
 }
 
 }  // namespace leapslide::blocks
