@@ -27,7 +27,11 @@ class IdaStar {
   }
 
   Outcome run(Distance start_h) {
-    for (Distance threshold = start_h; threshold != kInfinite; threshold = next_threshold_) {
+    // After a long attempt with weaker tables, its passes are not worth making again.
+    const bool goes_on = search_.expanded > kLongPass;
+    if (goes_on) last_pass_nodes_ = kLongPass;
+    for (Distance threshold = std::max(start_h, goes_on ? search_.lower_bound : 0);
+         threshold != kInfinite; threshold = next_threshold_) {
       search_.prove(threshold);
       if (search_.should_stop()) return Outcome::kGaveUp;
       // A pass that is given up is lost, so a long one is either not begun or seen to its end.

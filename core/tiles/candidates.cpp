@@ -41,7 +41,7 @@ Candidates candidates_for(const Position& start, BoundNames bounds) {
     Candidate& candidate = all.list.emplace_back(candidate_of(set.patterns()));
     candidate.exact = false;
     candidate.large = set.large;
-    if (set.partitions.size() == PatternSet::kManyPartitions) candidate.reluctance = 32;
+    if (set.partitions.size() == PatternSet::kManyPartitions) candidate.reluctance = 256;
     if (set.large) candidate.search = Candidate::Search::kIfStored;
   }
   // With no formula to begin with, the weakest tables are needed at once.
