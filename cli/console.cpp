@@ -95,6 +95,8 @@ void show_progress(const Progress& progress) {
   line += progress.table.empty()
               ? tr("searching: at least {} moves, {} nodes", progress.depth, progress.done)
               : tr("depth {}, {} states: {}", progress.depth, progress.done, progress.table);
+  if (progress.upper_bound != kInfinite)
+    line = tr("{} moves found (Ctrl-C takes them); {}", progress.upper_bound, line);
   // Wrapping is turned off meanwhile, since a line that wrapped could not be wiped.
   print_aside(fmt::format("{}\033[?7l{}\033[?7h", kWipeLine, printable(line)));
   bar_shown = true;

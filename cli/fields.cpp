@@ -1,6 +1,7 @@
 #include "cli/fields.h"
 
 #include "cli/json.h"
+#include "cli/options.h"
 #include "cli/rules.h"
 #include "solver/families.h"
 #include "text/characters.h"
@@ -29,6 +30,8 @@ std::vector<Heading> list_headings() {
   add(kId, {"id", "instance", "编号", "name", "title", "名称", "名字"});
   add(kKind, {"kind"});
   add(kFormat, {"format"});
+  add(kAny, {"any"});
+  add(kWeight, {"weight"});
   for (const RuleOption* rule : all_rule_options())
     all.push_back({folded_name(*rule), kRule, rule});
   add(kRuleList, {"rules"});
@@ -113,6 +116,12 @@ void set_field(Request& request, const Heading& heading, std::string_view value)
       break;
     case kFormat:
       request.format = value;
+      break;
+    case kAny:
+      request.any = read_switch(heading.name, value);
+      break;
+    case kWeight:
+      request.weight = read_weight(value);
       break;
     case kRule:
       read_rule(*heading.rule, value, request.rules);

@@ -9,6 +9,8 @@ struct Request {
   std::string id;  // as JSON, to be echoed; empty if there is none
   std::string puzzle, goal, kind, format;
   Rules rules;
+  bool any = false;
+  double weight = 1;
 
   ParseOptions options() const { return {goal, kind, rules, format}; }
   std::unique_ptr<Puzzle> parse() const { return leapslide::parse(puzzle, options()); }
@@ -21,6 +23,8 @@ enum class Field : std::uint8_t {
   kId,
   kKind,
   kFormat,
+  kAny,
+  kWeight,
   kRule,
   kRuleList,  // such as "rails alike gates=..x"
 };

@@ -12,6 +12,7 @@
 #include "cli/console.h"
 #include "cli/language.h"
 #include "cli/options.h"
+#include "cli/options.h"
 #include "cli/request.h"
 #include "cli/text.h"
 
@@ -78,7 +79,9 @@ Request read_defaults(const Arguments& arguments) {
   return {.goal = arguments.has("goal") ? text_or_file(std::string(arguments.text("goal"))) : "",
           .kind = std::string(arguments.text("kind")),
           .format = std::string(arguments.text("format")),
-          .rules = read_rules(arguments)};
+          .rules = read_rules(arguments),
+          .any = arguments.has("any"),
+          .weight = arguments.has("weight") ? read_weight(arguments.text("weight")) : 1};
 }
 
 std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::string& operand,

@@ -11,7 +11,7 @@
 namespace leapslide::cli {
 namespace {
 
-constexpr std::array<std::string_view, 3> kStatusNames{"solved", "unsolvable", "limit"};
+constexpr std::array<std::string_view, 4> kStatusNames{"solved", "unsolvable", "limit", "found"};
 constexpr std::array<std::string_view, 3> kSourceNames{"table", "search", "proof"};
 constexpr std::array<std::string_view, 5> kEffectNames{"closer", "level", "further", "fatal",
                                                        "unknown"};
@@ -87,7 +87,8 @@ std::string json_string(std::string_view text) { return json_text(text); }
 
 void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
                    std::uint64_t micros, bool with_moves, Language into, const Drain& drain) {
-  constexpr std::size_t kRoom = 128;
+  constexpr std::size_t kRoom = 160;
+  const bool has_solution = result.upper_bound != kInfinite;
   {
     Appender json(out, kRoom);
     json << R"("kind":")" << puzzle.kind() << R"(","status":")"
@@ -95,10 +96,12 @@ void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
     if (has_metric(puzzle)) {
       json << R"(,"metric":")" << metric_name(puzzle.rules().metric) << R"(")";
     }
-    if (result.status == Status::kSolved) json << R"(,"length":)" << result.length;
-    if (result.status == Status::kLimit) json << R"(,"lower_bound":)" << result.length;
+    const bool limit = result.status == Status::kLimit;
+    if (has_solution && !limit) json << R"(,"length":)" << result.length;
+    if (limit || result.status == Status::kFound) json << R"(,"lower_bound":)" << result.lower_bound;
+    if (has_solution && limit) json << R"(,"upper_bound":)" << result.upper_bound;
   }
-  if (result.status == Status::kSolved && with_moves) {
+  if (has_solution && with_moves) {
     out += R"(,"moves":[)";
     const std::span steps(result.steps);
     for (std::size_t at = 0; at < steps.size(); at += kStepsAtOnce) {
@@ -118,11 +121,22 @@ void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
     out += json_string(translate(note, into));
     if (&note == &puzzle.notes.back()) out += ']';
   }
-  Appender json(out, kRoom);
-  json << R"(,"source":")" << kSourceNames[static_cast<int>(result.source)] << R"(","expanded":)"
-       << result.expanded;
+  std::size_t names = 0;
+  for (const std::string& table : result.tables) names += table.size() + 3;
+  Appender json(out, kRoom + names);
+  json << R"(,"source":")" << kSourceNames[static_cast<int>(result.source)] << R"(")";
+  // No table's name needs escapes.
+  for (const std::string& table : result.tables)
+    json << (&table == result.tables.data() ? R"(,"tables":[")" : R"(",")") << table;
+  if (names != 0) json << R"("])";
+  json << R"(,"expanded":)" << result.expanded;
+  if (result.beam_nodes != 0) json << R"(,"beam_nodes":)" << result.beam_nodes;
   if (result.source == Source::kSearch) json << R"(,"stored":)" << result.stored;
   json << R"(,"micros":)" << micros;
+}
+
+bool begins_solution(const Hint& hint, const Step& step) {
+  return !hint.result.steps.empty() && hint.result.steps.front().move == step.move;
 }
 
 void append_hint(std::string& out, const Puzzle& puzzle, const Hint& hint, std::uint64_t micros,
@@ -131,12 +145,14 @@ void append_hint(std::string& out, const Puzzle& puzzle, const Hint& hint, std::
   out += R"(,"moves":[)";
   for (std::size_t done = 0; const auto& [step, effect, distance] : hint.choices) {
     if (++done % kStepsAtOnce == 0 && drain != nullptr) drain(std::exchange(out, {}));
-    Appender json(out, room_for(step) + 48);
+    Appender json(out, room_for(step) + 64);
     json << (done == 1 ? "{" : ",{");
     write_step(json, step, puzzle.columns());
     json << R"(,"effect":")" << kEffectNames[static_cast<int>(effect)] << R"(")";
     if (effect != Effect::kFatal && effect != Effect::kUnknown)
       json << R"(,"distance":)" << distance;
+    if (effect == Effect::kUnknown && begins_solution(hint, step))
+      json << R"(,"upper_bound":)" << hint.result.upper_bound - 1;
     json << "}";
   }
   out += ']';

@@ -25,6 +25,9 @@ void append_hint(std::string& out, const Puzzle& puzzle, const Hint& hint, std::
                  Language into = language(), const Drain& drain = nullptr);
 
 // ,"count":… from decimal digits, as the number may not fit in 64 bits.
+// Whether the best solution in hand begins with this step.
+bool begins_solution(const Hint& hint, const Step& step);
+
 void append_count(std::string& out, std::string_view digits);
 
 // Writes ,"boards":[…] in pieces, as it can be far larger than the moves: the start, and the

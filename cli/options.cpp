@@ -6,6 +6,7 @@
 
 #include "cli/console.h"
 #include "cli/text.h"
+#include "solver/job.h"
 
 namespace leapslide::cli {
 namespace {
@@ -101,11 +102,28 @@ Options search_options() {
          limit_options();
 }
 
+Options unproved_options() {
+  return {{"any", "", say("spend the time on a short solution, not on proving the shortest")},
+          {"weight", "W", say("search faster, for a solution at most W times the shortest")}};
+}
+
+double read_weight(std::string_view text) {
+  std::string_view rest = text;
+  const double weight = take_amount(rest);
+  if (!rest.empty() || weight < 1 || weight > SolveOptions::kHeaviest)
+    throw InputError(say("a weight is a number from 1 to {}", std::lround(SolveOptions::kHeaviest)));
+  return weight;
+}
+
 SolveOptions read_solve_options(const Arguments& arguments) {
-  return {.algorithm =
+  SolveOptions options{.algorithm =
               static_cast<Algorithm>(arguments.choice("algorithm", kAlgorithmNames).value_or(0)),
           .bounds = arguments.list("bounds"),
-          .limits = read_limits(arguments)};
+          .limits = read_limits(arguments),
+          .any = arguments.has("any"),
+          .weight = arguments.has("weight") ? read_weight(arguments.text("weight")) : 1};
+  check_options(options);
+  return options;
 }
 
 }  // namespace leapslide::cli

@@ -28,6 +28,8 @@ Options limit_options();  // --memory, --timeout, --threads
 Limits read_limits(const Arguments& arguments);
 
 Options search_options();  // the limits, --algorithm and --bounds
+Options unproved_options();  // --any and --weight
+double read_weight(std::string_view text);
 SolveOptions read_solve_options(const Arguments& arguments);
 
 }  // namespace leapslide::cli

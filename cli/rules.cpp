@@ -31,9 +31,7 @@ std::uint64_t member_value(const RuleOption& option, std::string_view value) {
     if (value.ends_with(".0")) value.remove_suffix(2);  // as spreadsheets write it
     return read_number(name, narrowed(value), option.least, option.most);
   }
-  if (says_no(value)) return 0;
-  if (says_any_of(value, {"true", "yes", "1", "是"})) return 1;
-  throw InputError(say("{} takes true or false", name));
+  return read_switch(name, value) ? 1 : 0;
 }
 
 Json value_json(const RuleOption& option, const Rules& rules) {
@@ -89,6 +87,12 @@ void read_rule(const RuleOption& option, std::string_view value, Rules& rules) {
 }
 
 bool says_no(std::string_view value) { return says_any_of(value, {"false", "no", "0", "否"}); }
+
+bool read_switch(std::string_view name, std::string_view value) {
+  if (says_no(value)) return false;
+  if (says_any_of(value, {"true", "yes", "1", "是"})) return true;
+  throw InputError(say("{} takes true or false", name));
+}
 
 Json rules_json(const Puzzle& puzzle) {
   const Rules rules = puzzle.rules();

@@ -18,6 +18,8 @@ std::string member_name(const RuleOption& option);
 void read_rule(const RuleOption& option, std::string_view value, Rules& rules);
 // Whether a member or a cell is one of the words that turn a switch off.
 bool says_no(std::string_view value);
+// Throws InputError, with the name, unless the value says yes or no.
+bool read_switch(std::string_view name, std::string_view value);
 
 // The rules that apply to a puzzle: all of them, or only those that users changed.
 nlohmann::ordered_json rules_json(const Puzzle& puzzle);

@@ -6,7 +6,7 @@ namespace leapslide::cli {
 
 Exit exit_for(Status status) {
   if (status == Status::kLimit) return Exit::kLimit;
-  return status == Status::kSolved ? Exit::kDone : Exit::kNo;
+  return status == Status::kUnsolvable ? Exit::kNo : Exit::kDone;
 }
 
 Failure current_failure() {

@@ -15,6 +15,8 @@
 #include "query/commands.h"
 #include "query/input/lines.h"
 #include "query/output/wording.h"
+#include "solver/anytime.h"
+#include "solver/replay.h"
 
 namespace leapslide::query {
 namespace {
@@ -59,7 +61,7 @@ class Batch {
   }
 
  private:
-  void work(const SolveOptions& options, std::uint64_t micros_left) try {
+  void work(SolveOptions options, std::uint64_t micros_left) try {
     Chunk chunk;
     std::string out;
     for (std::size_t lines = 1; micros_left != 0;) {
@@ -91,7 +93,8 @@ class Batch {
   // What one thread is working on.
   struct Turn {
     std::uint64_t ticket;
-    const SolveOptions& options;
+    SolveOptions& options;
+    bool is_shared;  // the memory, with other threads
     std::string& out;
     std::shared_lock<std::shared_mutex> share;  // held while it uses its share of the memory
     std::unique_lock<std::shared_mutex> all;    // held while it uses all of the memory
@@ -100,9 +103,9 @@ class Batch {
   };
 
   // Returns the number of records.
-  std::uint64_t answer_chunk(const Chunk& chunk, std::uint64_t ticket, const SolveOptions& options,
+  std::uint64_t answer_chunk(const Chunk& chunk, std::uint64_t ticket, SolveOptions& options,
                              std::string& out) {
-    Turn turn{ticket, options, out, {memory_, std::defer_lock}, {memory_, std::defer_lock}};
+    Turn turn{ticket, options, options.limits.memory != alone_.limits.memory, out, {memory_, std::defer_lock}, {memory_, std::defer_lock}};
     Request request;
     std::uint64_t number = chunk.first_line;
     for (std::string_view rest = chunk.text; !rest.empty() && !interrupted(); ++number) {
@@ -113,7 +116,7 @@ class Batch {
         const auto puzzle = read_record(record, chunk, request);
         if (puzzle == nullptr) continue;
         const Stopwatch watch;
-        const Result result = solve(*puzzle, turn, watch);
+        const Result result = solve(*puzzle, request, turn, watch);
         const std::uint64_t micros = watch.micros();
         turn.line_begin = out.size();
         open_object(out, request);
@@ -144,12 +147,16 @@ class Batch {
 
   // A search that outgrows its thread's share of the memory runs again alone, with all of it, once
   // the lines before it are out of the way.
-  Result solve(const Puzzle& puzzle, Turn& turn, const Stopwatch& watch) {
+  Result solve(const Puzzle& puzzle, const Request& request, Turn& turn, const Stopwatch& watch) {
     if (!turn.share) turn.share.lock();
+    turn.options.any = request.any;
+    turn.options.weight = request.weight;
     Result result = solver_.solve(puzzle, turn.options);
-    if (result.status != Status::kLimit || &turn.options == &alone_ || interrupted()) return result;
-    SolveOptions again = alone_;
-    if (!watch.charge(again.limits)) return result;
+    if (result.status != Status::kLimit || !turn.is_shared || is_hopeless(result)) return result;
+    SolveOptions again = turn.options;
+    again.limits = alone_.limits;
+    again.known = moves_of(result.steps);
+    if (interrupted() || !watch.charge(again.limits)) return result;
     print_so_far(turn);
     turn.all.lock();
     again.limits.memory =
@@ -230,7 +237,7 @@ Command batch_command() {
                        R"(echo '{"id":7,"puzzle":">>_<<"}' | query batch)"},
           .options = Options{{"length-only", "", say("leave out the moves")},
                              {"boards", "", say("draw the position after each move")}} +
-                     puzzle_options() + search_options() + database_option() + json_option(),
+                     puzzle_options() + unproved_options() + search_options() + database_option() + json_option(),
           .run = batch,
           .timeout_is_for_each = true};
 }

@@ -26,20 +26,24 @@ void announce(const Arguments& arguments, Json facts, const Message& sentence) {
 Exit judge_arrival(const Arguments& arguments, Json facts, std::uint64_t length,
                    const Result& best) {
   // A solution that meets the proved lower bound is shortest, whether or not the search ended.
-  if (best.status != Status::kSolved && best.length != length) {
-    facts["lower_bound"] = best.length;
+  if (best.status != Status::kSolved && best.lower_bound != length) {
+    facts["lower_bound"] = best.lower_bound;
+    if (best.upper_bound < length) facts.update({{"upper_bound", best.upper_bound}, {"optimal", false}});
     announce(arguments, facts,
-             say("Legal, and it arrives in {}. The shortest takes at least {}.",
-                 counted_moves(length), best.length));
+             best.upper_bound < length
+                 ? say("Legal, and it arrives in {}, but {} are enough. The shortest takes at least {}.",
+                       counted_moves(length), best.upper_bound, best.lower_bound)
+                 : say("Legal, and it arrives in {}. The shortest takes at least {}.",
+                 counted_moves(length), best.lower_bound));
     return conclude(arguments, best);
   }
-  const std::uint64_t excess = length - best.length;
-  facts.update({{"shortest", best.length}, {"excess", excess}, {"optimal", excess == 0}});
+  const std::uint64_t excess = length - best.lower_bound;
+  facts.update({{"shortest", best.lower_bound}, {"excess", excess}, {"optimal", excess == 0}});
   announce(arguments, facts,
            excess == 0
                ? say("Legal, and it arrives in {}, which is the shortest.", counted_moves(length))
                : say("Legal, and it arrives in {}: {} more than the shortest, {}.",
-                     counted_moves(length), excess, best.length));
+                     counted_moves(length), excess, best.lower_bound));
   return Exit::kDone;
 }
 
@@ -52,6 +56,10 @@ Exit judge_shortfall(const Arguments& arguments, Json facts, std::uint64_t lengt
         say("Legal for {}, but it stops {} short of the goal.", counted_moves(length), rest.length);
   } else if (rest.status == Status::kUnsolvable) {
     sentence = say("Legal for {}, but it ends in an unsolvable position.", counted_moves(length));
+  } else if (rest.upper_bound != kInfinite) {
+    facts.update({{"lower_bound", rest.lower_bound}, {"upper_bound", rest.upper_bound}});
+    sentence = say("Legal for {}, but it stops {} to {} short of the goal.", counted_moves(length),
+                   rest.lower_bound, rest.upper_bound);
   }
   announce(arguments, facts, sentence);
   return Exit::kNo;
@@ -99,7 +107,7 @@ Command check_command() {
           .examples = {"query check '>_<' '1 to 2, 3 to 1, 2 to 3'",
                        "query 横刀立马 --json | query check 横刀立马 -"},
           .options = Options{{"boards", "", say("draw the position")}} + puzzle_options() +
-                     search_options() + database_option() + json_option(),
+                     unproved_options() + search_options() + database_option() + json_option(),
           .run = check};
 }
 

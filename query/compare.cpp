@@ -82,6 +82,7 @@ Exit compare(const Arguments& arguments) {
   SolveOptions options = read_solve_options(arguments);
   if (!arguments.has("timeout")) options.limits.seconds = kDefaultSeconds;
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
+  options.proof_only = true;  // so that all of a run's time is its algorithm's
   std::vector<Run> runs = plan_runs(*puzzle, options);
 
   Exit exit = Exit::kLimit;

@@ -11,6 +11,7 @@
 #include "query/output/board.h"
 #include "query/output/move_words.h"
 #include "query/output/wording.h"
+#include "query/plan_files.h"
 
 namespace leapslide::query {
 namespace {
@@ -18,17 +19,19 @@ namespace {
 using namespace cli;
 
 // Sorted by effect. A long list is aligned a page at a time, so that it is never held whole.
-void print_choices(const Puzzle& puzzle, const std::vector<Hint::Choice>& choices) {
+void print_choices(const Puzzle& puzzle, const Hint& hint) {
   constexpr std::size_t kPageRows = 1000;
-  if (choices.empty()) return print(tr("No move is legal.") + '\n');
+  if (hint.choices.empty()) return print(tr("No move is legal.") + '\n');
   const std::array effects{tr("closer"), tr("level"), tr("further"), tr("fatal"), tr("unknown")};
   const MoveWriter words = move_writer(puzzle);
   Rows rows{{tr("move"), tr("effect"), tr("moves left")}};
+  const bool unproved = hint.result.status != Status::kSolved && !hint.result.steps.empty();
   for (std::size_t due = 0; due < effects.size(); ++due) {
-    for (const auto& [step, effect, distance] : choices) {
+    for (const auto& [step, effect, distance] : hint.choices) {
       if (effect != static_cast<Effect>(due)) continue;
-      const bool finite = effect != Effect::kFatal && effect != Effect::kUnknown;
-      rows.push_back({words(step), effects[due], finite ? std::to_string(distance) : "-"});
+      std::string left = effect != Effect::kFatal && effect != Effect::kUnknown ? std::to_string(distance) : "-";
+      if (unproved && begins_solution(hint, step)) left = tr("at most {}", hint.result.upper_bound - 1);
+      rows.push_back({words({&step, 1}), effects[due], left});
       if (rows.size() == kPageRows) print(tabulate(std::exchange(rows, {}), "llr"));
     }
   }
@@ -39,10 +42,13 @@ Exit hint(const Arguments& arguments) {
   SolveOptions options = read_solve_options(arguments);
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
   const Solver solver = open_solver(arguments);
+  const bool follows_plan = options.any || options.weight != 1;
+  if (follows_plan) options.known = load_plan(*puzzle);
   options.limits = limits_left();
   const Stopwatch watch;
   const Hint hint = solver.hint(*puzzle, options);
   const std::uint64_t micros = watch.micros();
+  if (follows_plan) save_plan(*puzzle, hint.result.steps);
 
   if (arguments.has("json")) {
     std::string json = "{";
@@ -55,7 +61,7 @@ Exit hint(const Arguments& arguments) {
       print('\n' + draw_board(puzzle->picture(), use_colour()));
     }
     print("\n");
-    print_choices(*puzzle, hint.choices);
+    print_choices(*puzzle, hint);
   }
   return conclude(arguments, hint.result);
 }
@@ -68,7 +74,7 @@ Command hint_command() {
           .summary = say("Mark each legal move as closer, level, further or fatal."),
           .examples = {"query hint '>>_><<<'", "query hint 横刀立马 --boards"},
           .options = Options{{"boards", "", say("draw the position")}} + puzzle_options() +
-                     search_options() + database_option() + json_option(),
+                     unproved_options() + search_options() + database_option() + json_option(),
           .run = hint};
 }
 

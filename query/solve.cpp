@@ -17,22 +17,31 @@ namespace {
 
 using namespace cli;
 
+// Steps that a hand makes in one push share a line, which has the number of the first and the last.
 void print_steps(const Puzzle& start, std::span<const Step> steps, bool boards) {
   const MoveWriter words = move_writer(start);
+  const auto push_size = wording_of(start).push_size;
   const bool coloured = boards && use_colour();
   const std::unique_ptr<Puzzle> position = start.clone();
   const std::size_t digits = std::to_string(steps.size()).size();
+  const std::size_t width = push_size != nullptr ? 2 * digits + 1 : digits;
   if (boards) print('\n' + draw_board(position->picture(), coloured));
-  for (std::size_t number = 0; const Step& step : steps) {
-    print(fmt::format("{}{:{}}. {}\n", boards ? "\n" : "", ++number, digits, words(step)));
+  for (std::size_t done = 0; done < steps.size();) {
+    const std::span push = steps.subspan(done, push_size != nullptr ? push_size(steps.subspan(done)) : 1);
+    std::string number = std::to_string(done + 1);
+    done += push.size();
+    if (push.size() > 1) number += '-' + std::to_string(done);
+    print(fmt::format("{}{:>{}}. {}\n", boards ? "\n" : "", number, width, words(push)));
     if (!boards) continue;
-    position->play(step.move);
+    for (const Step& step : push) position->play(step.move);
     print(draw_board(position->picture(), coloured));
   }
 }
 
 Exit solve(const Arguments& arguments) {
   SolveOptions options = read_solve_options(arguments);
+  if (arguments.has("count") && (options.any || options.weight != 1))
+    throw InputError(say("--count counts shortest solutions, so it does not go with --any or --weight"));
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
   const Solver solver = open_solver(arguments);
   options.limits = limits_left();
@@ -50,7 +59,7 @@ Exit solve(const Arguments& arguments) {
     }
   }
 
-  if (arguments.has("svg") && result.status == Status::kSolved) {
+  if (arguments.has("svg") && result.upper_bound != kInfinite) {
     require_room_to_draw(*puzzle, result.steps.size(), options.limits);
     write_file(std::string(arguments.text("svg")), [&](const TextSink& write) {
       draw_animation(puzzle->picture(), result.steps, write);
@@ -85,9 +94,9 @@ Command solve_command() {
   return {.name = "solve",
           .operands = "PUZZLE",
           .summary = say("Find a shortest solution. This is the default command."),
-          .examples = {"query 横刀立马 --boards", "query '>>>_<<<' --json",
+          .examples = {"query 横刀立马 --boards", "query 横刀立马 --any --timeout 5", "query '>>>_<<<' --json",
                        "query solve BAAC/BAAC/DEEF/DGHF/I..J --metric step --svg solution.svg"},
-          .options = own + puzzle_options() + search_options() + database_option() + json_option(),
+          .options = own + puzzle_options() + unproved_options() + search_options() + database_option() + json_option(),
           .run = solve};
 }
 

@@ -22,3 +22,4 @@ target_link_libraries(solve-without-store PRIVATE
 add_custom_command(TARGET solve-without-store POST_BUILD COMMAND solve-without-store)
 
 add_subdirectory(bench)
+add_subdirectory(tuning)

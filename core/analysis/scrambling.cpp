@@ -14,7 +14,7 @@ std::vector<Selected> select_scrambled(const Solver& solver, const Puzzle& model
                                        const Selection& selection, Budget& budget) {
   constexpr unsigned kMostMisses = 1000, kLongestWalk = 10'000;
   Reservation held(budget);
-  const SolveOptions options;
+  const SolveOptions options{.proof_only = true};
   Job job(solver.engine(), options, budget);
   std::mt19937_64 random(selection.seed.value_or(0));
   const bool any_length = selection.least <= 1 && selection.most == Selection().most;

@@ -30,13 +30,19 @@ Limits Budget::remaining() const {
 }
 
 void Budget::check() const {
-  if (limits_.cancel != nullptr && *limits_.cancel) throw LimitError(say("interrupted"));
+  if (is_cancelled()) throw LimitError(say("interrupted"));
+  if (const Message* why = ended_) throw LimitError(*why);
   if (limits_.seconds > 0 && elapsed() > limits_.seconds) {
     throw LimitError(say("out of time; raise --timeout"));
   }
 }
 
-void Budget::report(const Progress& progress) {
+void Budget::report(Progress progress) {
+  if (side_work_ != nullptr) side_work_->take_turn(progress);
+  show(progress);
+}
+
+void Budget::show(const Progress& progress) {
   if (limits_.progress) {
     const double now = elapsed();
     double due = next_report_;

@@ -35,10 +35,24 @@ class Budget {
   void take(std::uint64_t bytes);
   void give_back(std::uint64_t bytes) { held_ -= bytes; }
 
-  // Throws LimitError once the time is up or the job is cancelled.
+  bool is_cancelled() const { return limits_.cancel != nullptr && *limits_.cancel; }
+  // Throws LimitError once the time is up or the job is cancelled or ended.
   void check() const;
+  // Gives the side work a turn, and then shows the progress.
+  void report(Progress progress);
   // Passes progress on, at most ten times a second, and then checks.
-  void report(const Progress& progress);
+  void show(const Progress& progress);
+
+  // Work that takes turns with a job's main one, and so needs no thread of its own.
+  class SideWork {
+   public:
+    virtual ~SideWork() = default;
+    virtual void take_turn(Progress& progress) = 0;  // may be called on several threads at once
+  };
+  // May be null. Call it while no other thread uses the budget.
+  void share_with(SideWork* work) { side_work_ = work; }
+  // Until it is called with null, `check` fails with this message, which must last that long.
+  void end(const Message* why) { ended_ = why; }
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -48,8 +62,10 @@ class Budget {
   Limits limits_;
   // Reading the clock would be a twentieth of a lookup's time.
   Clock::time_point began_ = limits_.seconds > 0 ? Clock::now() : Clock::time_point();
-  std::atomic<double> next_report_ = 0;  // 0 until the first call of `report`
+  std::atomic<double> next_report_ = 0;  // 0 until the first call of `show`
   std::atomic<std::uint64_t> held_ = 0, peak_ = 0;
+  SideWork* side_work_ = nullptr;
+  std::atomic<const Message*> ended_ = nullptr;
 };
 
 // For small indexes whose size is bounded by other means.

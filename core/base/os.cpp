@@ -106,6 +106,15 @@ std::uint64_t cgroup_cores(const fs::path& root) {
   return tightest_limit(root, "cpu", cores_v2, cores_v1);
 }
 
+std::filesystem::path user_folder(const char* variable, const char* usual) {
+  const auto path_in = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::filesystem::path(value != nullptr ? value : "");
+  };
+  // The XDG specification has a relative path ignored.
+  return path_in(variable).is_absolute() ? path_in(variable) : path_in("HOME") / usual;
+}
+
 void* map_pages(std::size_t bytes) {
   return null_if_failed(mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
                              MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0));

@@ -19,6 +19,9 @@ std::uint64_t cgroup_memory(const std::filesystem::path& root = "/");
 // Likewise the CPU quota, rounded up to whole cores.
 std::uint64_t cgroup_cores(const std::filesystem::path& root = "/");
 
+// The folder that an XDG variable names, or else the usual one under $HOME.
+std::filesystem::path user_folder(const char* variable, const char* usual);
+
 // The sizes below are multiples of this.
 inline constexpr std::size_t kHugePage = 2 << 20;
 

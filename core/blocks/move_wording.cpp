@@ -54,10 +54,11 @@ MoveWriter move_writer(const Puzzle& puzzle, Translator translator) {
   MoveWriter in_words =
       slide_writer(puzzle, translator, translator.into_chinese && !rails ? role_of : nullptr);
   if (!rails) return in_words;
-  return [in_words, translator, axes = axes_of_cars(puzzle.picture())](const Step& step) {
+  return [in_words, translator, axes = axes_of_cars(puzzle.picture())](std::span<const Step> push) {
+    const Step& step = push.front();
     const auto axis = axes.find(step.piece);
     if (axis == axes.end() || step.path.find_first_not_of(axis->second) != std::string::npos)
-      return in_words(step);
+      return in_words(push);
     return translator.show_name(step.piece) + (step.path[0] == axis->second[0] ? '-' : '+') +
            std::to_string(step.path.size());
   };

@@ -1,6 +1,7 @@
 #include "blocks/component/table.h"
 #include "blocks/exact.h"
 #include "blocks/family.h"
+#include "blocks/guide/guide.h"
 #include "blocks/huarong/ranker.h"
 #include "blocks/huarong/space.h"
 #include "blocks/melt/candidates.h"
@@ -169,6 +170,7 @@ class BlockPuzzle final : public Puzzle::Model {
   std::unique_ptr<SearchState> start(BoundNames bounds, const Budget& /*budget*/) const override {
     return make_search_state(piece_set(), bounds, {});
   }
+  std::unique_ptr<Guide> guide() const override { return make_guide(piece_set()); }
 
   Candidates candidates(BoundNames bounds, const TableSource* tables) const override {
     Candidates all = melt_candidates(piece_set(), bounds, tables);

@@ -7,7 +7,8 @@ constexpr auto kMoveFiller =
     std::to_array<std::string_view>({"from", "to", "从", "跳", "到", "-", ">", "<", "→", "(", ")"});
 
 MoveWriter move_writer(const Puzzle& /*puzzle*/, Translator translator) {
-  return [translator](const Step& step) {
+  return [translator](std::span<const Step> push) {
+    const Step& step = push.front();
     return translator.translate(
         say("{} from {} to {}", step.piece, step.move.from + 1, step.move.to + 1));
   };

@@ -133,6 +133,7 @@ struct Progress {
   Distance depth = 0;       // the layer reached, or the lower bound proved
   std::uint64_t done = 0;   // states so far
   std::uint64_t total = 0;  // at most this many; 0 if unknown
+  Distance upper_bound = kInfinite;  // the length of the best solution in hand
 };
 
 struct Limits {
@@ -160,22 +161,37 @@ struct SolveOptions {
   std::vector<std::string> bounds;         // empty: all of the family's
   bool length_only = false;
   Limits limits;
+
+  bool any = false;         // spend the time on a short solution, and not on a proof
+  bool proof_only = false;  // spend none on a solution that may not be shortest
+  double weight = 1;  // from 1 to kHeaviest: A* or IDA* gives at most so many times the shortest
+  // With `any`, or where no proof is within reach: the seconds to go on after the first solution.
+  // 0: all of `limits.seconds`, or without that a second or three.
+  double patience = 0;
+  std::vector<Move> known;  // a solution to improve on; ignored if it is none
+
+  static constexpr double kHeaviest = 100;
 };
 
-enum class Status : std::uint8_t { kSolved, kUnsolvable, kLimit };
+// kSolved means shortest. kFound is a solution that is not proved to be, from `any` or a `weight`.
+enum class Status : std::uint8_t { kSolved, kUnsolvable, kLimit, kFound };
 enum class Source : std::uint8_t { kTable, kSearch, kProof };
 
 struct Result {
   Status status = Status::kLimit;
   Source source = Source::kSearch;
-  Distance length = 0;  // the shortest; at a limit, the proved lower bound
-  std::vector<Step> steps;
+  Distance length = 0;  // of the solution; at a limit, the proved lower bound
+  std::vector<Step> steps;  // at a limit, of the best solution in hand
   Algorithm algorithm = Algorithm::kAuto;  // the one that searched
   std::uint64_t expanded = 0;              // nodes; 0 unless the source is a search
   std::uint64_t stored = 0;                // the most positions that the search held at once
   std::uint64_t memory = 0;                // peak bytes of nodes, queues and tables in memory
   std::optional<Message> limit;            // which limit was reached
   std::vector<std::string> advice;         // arguments for `pdbgen build` that would speed this up
+  Distance lower_bound = 0;          // no solution is shorter
+  Distance upper_bound = kInfinite;  // the length of the solution in hand, if there is one
+  std::uint64_t beam_nodes = 0;      // expanded in looking for short solutions, beside the proof
+  std::vector<std::string> tables;   // the names of those that it read
 };
 
 enum class Effect : std::uint8_t { kCloser, kLevel, kFurther, kFatal, kUnknown };
@@ -183,11 +199,12 @@ enum class Effect : std::uint8_t { kCloser, kLevel, kFurther, kFatal, kUnknown }
 struct Hint {
   struct Choice {
     Step step;
-    Effect effect;      // kUnknown only at a limit
+    Effect effect;      // kUnknown only at a limit, or with `any` or a `weight`
     Distance distance;  // after the move
   };
-  // Without steps. Its counts include the work on each move, and it names the limit that left any
-  // of them unknown.
+  // Its counts include the work on each move, and it names the limit that left any of them unknown.
+  // It has steps only if a search ended at a limit or had `any` or a `weight`. With those two, the
+  // first step is kCloser, and the Solver remembers the rest, so that its hints never circle.
   Result result;
   std::vector<Choice> choices;
 };

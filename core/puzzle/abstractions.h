@@ -3,6 +3,7 @@
 #pragma once
 
 #include "puzzle/candidates.h"
+#include "puzzle/guide.h"
 #include "puzzle/search.h"
 
 namespace leapslide {
@@ -31,6 +32,9 @@ struct SearchTerms {
   // Searches with no heuristic to try first: from both ends, or else one of the family's own.
   bool both_ends_first = false;
   std::function<Outcome(Search& search)> own_bfs;
+  // Where no stronger heuristic will come: the factor by which each move that is added to the lower
+  // bound multiplies the nodes. It tells when a proof is out of reach; with 1, none ever is.
+  double growth = 1;
 };
 
 class Abstractions {
@@ -59,6 +63,8 @@ class Abstractions {
   virtual Candidates candidates(BoundNames /*bounds*/, const TableSource* /*tables*/) const {
     return {};
   }
+  // For the beam search. If it is null, the bounds that need no table are the guide.
+  virtual std::unique_ptr<Guide> guide() const { return nullptr; }
   // The arguments after `pdbgen build` that stand for this puzzle.
   virtual std::vector<std::string> build_arguments() const = 0;
 };

@@ -21,8 +21,8 @@ struct WrittenMove {
   std::optional<Cell> landing;               // for a piece that jumps, in place of a path
 };
 
-// Rows, columns and stones count from 1 in what it writes.
-using MoveWriter = std::function<std::string(const Step& step)>;
+// Writes one step, or the steps of one push. Rows, columns and stones count from 1.
+using MoveWriter = std::function<std::string(std::span<const Step> push)>;
 
 struct MoveReader {
   // Takes one move off the front of the text. Gives nothing if it cannot be read.
@@ -40,6 +40,8 @@ struct MoveWording {
   // Plays the move unless it is a foul. Throws InputError if it does not say what move is meant.
   Foul (*play)(Puzzle& position, const WrittenMove& move);
   std::span<const std::string_view> filler;  // words to skip, besides those that MoveText skips
+  // How many of these steps, from the first, a hand makes at once. If it is null, always one.
+  std::size_t (*push_size)(std::span<const Step> steps) = nullptr;
 };
 
 // For a move that is written as another family's.

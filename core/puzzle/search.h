@@ -5,6 +5,22 @@
 
 namespace leapslide {
 
+// A factor of at least 1 on the heuristic. It raises g + h by no more than that factor, so a search
+// that would find the shortest path finds one at most so many times as long.
+class Weight {
+ public:
+  constexpr explicit Weight(double factor = 1) : parts_(static_cast<std::uint64_t>(factor * kOne)) {}
+
+  bool is_one() const { return parts_ == kOne; }
+  Distance times(Distance h) const { return std::min<std::uint64_t>(h * parts_ / kOne, kInfinite / 2); }
+  // The least g + h that can weigh this much.
+  Distance unweighted(std::uint64_t f) const { return (f * kOne + parts_ - 1) / parts_; }
+
+ private:
+  static constexpr std::uint64_t kOne = 1024;
+  std::uint64_t parts_;
+};
+
 // One search's limits and results. The results are right even if the search throws LimitError.
 struct Search {
   Budget& budget;
@@ -15,6 +31,7 @@ struct Search {
   std::uint64_t stored = 0;  // the most positions held at once
   Distance lower_bound = 0;  // no path is shorter than this
   std::vector<Move> path;
+  Weight weight{};  // for A* and IDA*
 
   bool should_stop() const {
     return (node_limit != 0 && expanded > node_limit) || lower_bound >= ceiling;

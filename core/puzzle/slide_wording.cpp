@@ -31,15 +31,19 @@ class SlideWriter {
     }
   }
 
-  std::string operator()(const Step& step) const {
-    auto [subject, shared] = labels_.at(step.piece);
-    if (shared) {
+  // The pieces of a push are named in the order in which they could move one by one.
+  std::string operator()(std::span<const Step> push) const {
+    const char* const between = translator_.into_chinese ? "、" : " ";
+    std::string subject, path;
+    for (const Step& step : push) {
+      const auto& [label, shared] = labels_.at(step.piece);
+      subject.append(subject.empty() ? "" : between).append(label);
+      if (!shared) continue;
       const Cell row = step.move.from / columns_, column = step.move.from % columns_;
       subject += '(' + std::to_string(row + 1) + ',' + std::to_string(column + 1) + ')';
     }
-    std::string path;
-    for (const char letter : step.path) {
-      if (!path.empty()) path += translator_.into_chinese ? "、" : " ";
+    for (const char letter : push.front().path) {
+      path.append(path.empty() ? "" : between).append(translator_.into_chinese ? "向" : "");
       path += directions_[kPathLetters.find(letter)];
     }
     if (!translator_.into_chinese) return subject + ' ' + path;
@@ -68,7 +72,8 @@ SlideReader::SlideReader(const Picture& picture, Translator chinese) {
   for (const Piece& piece : picture.pieces) names_.push_back(piece.name);
   std::ranges::sort(names_, std::greater(), &std::string::size);
   std::ranges::transform(direction_words(), directions_.begin(), [&](const Message& word) {
-    return std::array{word.text(), chinese.translate(word)};
+    const std::string own = chinese.translate(word);
+    return std::array{word.text(), own, "向" + own, "往" + own};
   });
 }
 

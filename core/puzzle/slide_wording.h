@@ -25,7 +25,7 @@ class SlideReader {
   std::string take_path(MoveText& text) const;
 
   std::vector<std::string> names_;  // the longest first, as one name may begin with another
-  std::array<std::array<std::string, 2>, 4> directions_;  // each in both languages
+  std::array<std::array<std::string, 4>, 4> directions_;  // the words for each
 };
 
 }  // namespace leapslide

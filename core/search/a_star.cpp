@@ -6,7 +6,7 @@
 
 namespace leapslide {
 
-AStar::AStar(const SearchState& start, Search& search, unsigned weight)
+AStar::AStar(const SearchState& start, Search& search, Weight weight)
     : search_(search),
       weight_(weight),
       start_h_(start.heuristic()),
@@ -23,7 +23,7 @@ Outcome AStar::run() {
   while (!open_.empty()) {
     if (search_.should_stop()) return Outcome::kGaveUp;
     const std::uint64_t f = open_.least_f();
-    if (weight_ == 1) search_.prove(f);
+    search_.prove(weight_.unweighted(f));
 
     if (const std::optional<NodeId> goal = expander_.expand(pop_batch())) {
       search_.path = reached_.path_to(*goal, expander_.start());
@@ -41,7 +41,7 @@ Outcome AStar::run() {
 void AStar::open(NodeId node, Distance g, Distance h) {
   assert(reached_.g(node) <= g && "the reached set has this path or a shorter one");
   if (h == kInfinite) return;  // a dead end
-  open_.push(g + std::uint64_t{weight_} * h, h, {node, g});
+  open_.push(std::uint64_t{g} + weight_.times(h), h, {node, g});
 }
 
 // Reopening a node leaves its old entry in the open list.

@@ -10,8 +10,7 @@ namespace leapslide {
 // only when it is expanded. So h must be admissible, but need not be consistent.
 class AStar {
  public:
-  // With a weight above 1 it finds a path sooner, but not always a shortest one.
-  AStar(const SearchState& start, Search& search, unsigned weight = 1);
+  AStar(const SearchState& start, Search& search, Weight weight = Weight());
 
   // After giving up it can be run again, and goes on from where it was.
   Outcome run();
@@ -30,7 +29,7 @@ class AStar {
   std::span<const NodeId> pop_batch();
 
   Search& search_;
-  unsigned weight_;
+  Weight weight_;
   Distance start_h_;
   ReachedNodes reached_;
   Expander expander_;

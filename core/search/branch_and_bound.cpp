@@ -4,7 +4,7 @@
 namespace leapslide {
 namespace {
 
-constexpr unsigned kFirstWeight = 3;  // of the A* that finds a first solution
+constexpr Weight kFirstWeight(3);  // of the A* that finds a first solution
 
 }  // namespace
 
@@ -12,8 +12,9 @@ constexpr unsigned kFirstWeight = 3;  // of the A* that finds a first solution
 // leads to no shorter one, so the best solution is a shortest one when the pass ends.
 Outcome branch_and_bound(const SearchState& start, Search& search) {
   if (start.heuristic() != kInfinite) search.prove(start.heuristic());
-  if (const Outcome first = AStar(start, search, kFirstWeight).run(); first != Outcome::kFound)
-    return first;
+  // An earlier attempt may have left a solution.
+  const Outcome first = search.path.empty() ? AStar(start, search, kFirstWeight).run() : Outcome::kFound;
+  if (first != Outcome::kFound) return first;
 
   DepthFirst pass(start, search, [&](std::uint64_t nodes) {
     search.expanded += nodes;

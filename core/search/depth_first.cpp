@@ -13,6 +13,7 @@ constexpr std::uint64_t kNodesPerReport = 4096;
 DepthFirst::DepthFirst(const SearchState& start, Search& search, Reporter reporter)
     : state_(start.clone()),
       search_(search),
+      weight_(search.weight),
       reporter_(std::move(reporter)),
       pacer_(search.budget),
       held_(search.budget, start.bytes() + start.max_moves() * sizeof(Branch)),
@@ -98,8 +99,8 @@ void DepthFirst::expand() {
       state_->children(path_.empty() ? nullptr : &path_.back(), moves_.data(), heuristics_.data());
   pacer_.spend(children);
   for (std::size_t child = children; child-- > 0;) {
-    const Distance h = heuristics_[child];
-    if (h == kInfinite) continue;
+    if (heuristics_[child] == kInfinite) continue;
+    const Distance h = weight_.times(heuristics_[child]);
     if (const Distance f = g + h; f > threshold_) {
       next_threshold_ = std::min(next_threshold_, f);
       continue;

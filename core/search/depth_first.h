@@ -54,6 +54,7 @@ class alignas(64) DepthFirst {
 
   std::unique_ptr<SearchState> state_;
   Search& search_;
+  Weight weight_;
   Reporter reporter_;
   Pacer pacer_;
   Reservation held_;

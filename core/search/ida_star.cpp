@@ -32,7 +32,7 @@ class IdaStar {
     if (goes_on) last_pass_nodes_ = kLongPass;
     for (Distance threshold = std::max(start_h, goes_on ? search_.lower_bound : 0);
          threshold != kInfinite; threshold = next_threshold_) {
-      search_.prove(threshold);
+      search_.prove(search_.weight.unweighted(threshold));
       if (search_.should_stop()) return Outcome::kGaveUp;
       // A pass that is given up is lost, so a long one is either not begun or seen to its end.
       const bool is_long = last_pass_nodes_ > kLongPass;
@@ -139,7 +139,8 @@ class IdaStar {
 // Each pass raises the threshold to the least f that the last one cut off, so no shorter path
 // is skipped and the first goal found is a nearest one.
 Outcome ida_star(const SearchState& start, Search& search) {
-  return IdaStar(start, search).run(start.heuristic());
+  const Distance h = start.heuristic();
+  return IdaStar(start, search).run(h == kInfinite ? h : search.weight.times(h));
 }
 
 }  // namespace leapslide

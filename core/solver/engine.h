@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solver/demand.h"
+#include "solver/plans.h"
 #include "solver/table_cache.h"
 
 namespace leapslide {
@@ -12,6 +13,7 @@ class Solver::Engine {
 
   TableCache cache;
   Demand demand;
+  Plans plans;
 };
 
 }  // namespace leapslide

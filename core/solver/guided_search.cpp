@@ -8,7 +8,7 @@ namespace leapslide {
 
 Outcome GuidedSearch::run(const SearchState& start) try {
   bound_at_doubling_ = 0;  // a new heuristic raises the bound at a stroke
-  a_star_ ? a_star_->change_bounds(start) : void(a_star_.emplace(start, search_));
+  a_star_ ? a_star_->change_bounds(start) : void(a_star_.emplace(start, search_, search_.weight));
   return run_patiently(start);
 } catch (const LimitError&) {
   a_star_.reset();

@@ -1,45 +1,10 @@
 #include "solver/job.h"
 
 #include "base/message.h"
-#include "base/pacer.h"
+#include "solver/anytime.h"
+#include "solver/replay.h"
 
 namespace leapslide {
-namespace {
-
-// Plays the path by the rules themselves, so that no fault in a table or a search goes unseen.
-std::vector<Step> replay(const Puzzle& puzzle, const std::vector<Move>& path, bool keep_steps,
-                         const Budget& budget) {
-  Pacer pacer(budget);
-  const unsigned work = puzzle.rules().max_jump;  // the cells that judging a move may read
-  const std::unique_ptr<Puzzle> board = puzzle.clone();
-  std::vector<Step> steps;
-  steps.reserve(keep_steps ? path.size() : 0);
-  for (const Move move : path) {
-    pacer.spend(1 + std::uint64_t{work});
-    std::optional<Step> step = board->play(move);
-    if (!step) throw std::logic_error("a solution has an illegal move");
-    if (keep_steps) steps.push_back(std::move(*step));
-  }
-  if (!board->at_goal()) throw std::logic_error("a solution does not reach the goal");
-  return steps;
-}
-
-Effect effect_of(Distance before, const Result& after) {
-  if (after.status == Status::kUnsolvable) return Effect::kFatal;
-  if (after.status == Status::kLimit) return Effect::kUnknown;
-  if (after.length == before) return Effect::kLevel;
-  return after.length < before ? Effect::kCloser : Effect::kFurther;
-}
-
-void add_effort(Result& total, const Result& part) {
-  if (part.source == Source::kSearch) total.source = Source::kSearch;
-  if (part.limit) total.limit = part.limit;
-  total.expanded += part.expanded;
-  total.stored = std::max(total.stored, part.stored);
-  total.memory = std::max(total.memory, part.memory);
-}
-
-}  // namespace
 
 std::vector<std::string_view> usable_bounds(const Puzzle& puzzle,
                                             const std::vector<std::string>& chosen) {
@@ -63,70 +28,34 @@ std::vector<std::string_view> usable_bounds(const Puzzle& puzzle,
   return usable;
 }
 
+void check_options(const SolveOptions& options) {
+  if (options.weight == 1) return;
+  if (!(options.weight > 1 && options.weight <= SolveOptions::kHeaviest))
+    throw InputError(say("a weight is a number from 1 to {}", std::lround(SolveOptions::kHeaviest)));
+  const Algorithm algorithm = options.algorithm;
+  if (options.any || (algorithm != Algorithm::kAuto && algorithm != Algorithm::kAStar &&
+                      algorithm != Algorithm::kIdaStar)) {
+    throw InputError(say("--weight is for astar and idastar, and does not go with --any"));
+  }
+}
+
 Result Job::answer(const Puzzle& puzzle, bool with_steps) {
-  return find(puzzle, with_steps).result;
+  return find(puzzle, {with_steps, options_.proof_only, options_.known}).result;
 }
 
-Hint Job::hint(const Puzzle& puzzle) {
-  const std::vector<Move> moves = puzzle.legal_moves();
-  // The moves are listed first, and the searches get the memory and the time that are left.
-  const Reservation listed(budget_,
-                           std::min(moves.size() * sizeof(Hint::Choice), budget_.memory_or(0)));
-  Hint hint;
-  hint.choices.reserve(moves.size());
-  try {
-    for (Pacer pacer(budget_); const Move move : moves) {
-      pacer.spend(8);
-      hint.choices.push_back({game_of(puzzle).step_of(move), Effect::kUnknown, 0});
-    }
-  } catch (const LimitError& error) {
-    hint.result.limit = error.message;
-    return hint;
-  }
-  const Finding before = find(puzzle, /*with_steps=*/false);
-  hint.result = before.result;
-  // Nothing solvable follows an unsolvable position, and after a limit no move can be judged.
-  if (before.result.status == Status::kUnsolvable) {
-    for (Hint::Choice& choice : hint.choices) choice = {choice.step, Effect::kFatal, kInfinite};
-  }
-  if (before.result.status != Status::kSolved) return hint;
-  try {
-    for (auto& [step, effect, distance] : hint.choices) {
-      budget_.check();
-      const Result after = after_move(puzzle, before, step.move);
-      effect = effect_of(before.result.length, after);
-      distance = after.status == Status::kUnsolvable ? kInfinite : after.length;
-      add_effort(hint.result, after);
-    }
-  } catch (const LimitError& error) {
-    hint.result.limit = error.message;
-  }
-  return hint;
-}
-
-Result Job::after_move(const Puzzle& puzzle, const Finding& before, Move move) {
-  const Distance length = before.result.length;
-  if (before.path && !before.path->empty() && move == before.path->front()) {
-    return {Status::kSolved, before.result.source, length - 1};
-  }
-  const std::unique_ptr<Puzzle> next = puzzle.clone();
-  next->play(move);
-  // Taking the move back is one way on, so a search need look only for shorter ones.
-  const bool can_undo = before.path && next->clone()->play({move.to, move.from});
-  return find(*next, /*with_steps=*/false, can_undo ? length + 1 : kInfinite).result;
-}
-
-Job::Finding Job::find(const Puzzle& puzzle, bool with_steps, Distance ceiling) {
+Job::Finding Job::find(const Puzzle& puzzle, const Task& task) {
   if (game_of(puzzle).proved_unsolvable()) return {{Status::kUnsolvable, Source::kProof}};
-  std::optional<Finding> found =
-      free_choice_ ? look_up(puzzle, with_steps) : search(puzzle, with_steps, ceiling);
-  if (!found) found = find_without_table(puzzle, with_steps, ceiling);
+  std::optional<Finding> found = free_choice_ ? look_up(puzzle, task.with_steps) : search(puzzle, task);
+  if (!found) found = find_without_table(puzzle, task);
   Result& result = found->result;
   try {
-    if (found->path) result.steps = replay(puzzle, *found->path, with_steps, budget_);
+    if (found->path) result.steps = replay(puzzle, *found->path, task.with_steps, budget_);
   } catch (const LimitError& error) {
     result.status = Status::kLimit;
     result.limit = error.message;
+    result.length = result.lower_bound;
+    result.upper_bound = kInfinite;
+    found->path.reset();
   }
   return *std::move(found);
 }
@@ -138,6 +67,7 @@ std::optional<Job::Finding> Job::look_up(const Puzzle& puzzle, bool with_path) t
   Finding found{{Status::kUnsolvable, Source::kTable}};
   if (distance != kInfinite) {
     found.result = {Status::kSolved, Source::kTable, distance};
+    found.result.lower_bound = found.result.upper_bound = distance;
     if (with_path) found.path = descend(*entry->ranker, *entry->table, distance);
   }
   if (tables_.is_generated(*entry->table)) {
@@ -149,17 +79,18 @@ std::optional<Job::Finding> Job::look_up(const Puzzle& puzzle, bool with_path) t
   return std::nullopt;  // a search may need less than the table or its index
 }
 
-Job::Finding Job::find_without_table(const Puzzle& puzzle, bool with_steps, Distance ceiling) {
+Job::Finding Job::find_without_table(const Puzzle& puzzle, const Task& task) {
+  Demand& demand = engine_.demand;
   const std::vector<std::string> exact = abstractions_of(puzzle).useful_exact_tables();
-  if (std::ranges::any_of(exact, [&](auto& name) { return buy_table(name, demand_, tables_); })) {
-    if (std::optional<Finding> found = look_up(puzzle, with_steps)) return *std::move(found);
+  if (std::ranges::any_of(exact, [&](auto& name) { return buy_table(name, demand, tables_); })) {
+    if (std::optional<Finding> found = look_up(puzzle, task.with_steps)) return *std::move(found);
   }
   const std::uint64_t generated_before = tables_.generation_cost();
-  Finding found = search(puzzle, with_steps, ceiling);
+  Finding found = search(puzzle, task);
   const std::uint64_t generated = tables_.generation_cost() - generated_before;
   // Any one of them would have spared it all.
-  for (const std::string& name : exact) demand_.add(name, found.result.expanded + generated);
-  if (storing_would_pay(puzzle, exact, found.result, generated)) {
+  for (const std::string& name : exact) demand.add(name, found.result.expanded + generated);
+  if (found.result.status != Status::kFound && storing_would_pay(puzzle, exact, found.result, generated)) {
     found.result.advice = abstractions_of(puzzle).build_arguments();
   }
   return found;
@@ -179,7 +110,7 @@ bool Job::storing_would_pay(const Puzzle& puzzle, std::span<const std::string> e
   const std::uint64_t index_bytes =
       std::min(std::bit_floor(4 * effort + (1 << 17)), pricing_bytes(budget_));
   if (!exact_tables.empty() && !tables_.is_stored(exact_tables[0])) {
-    const std::optional<TableSize> size = demand_.size_of(exact_tables[0], index_bytes);
+    const std::optional<TableSize> size = engine_.demand.size_of(exact_tables[0], index_bytes);
     if (size && size->cost_to_generate <= kSeconds && size->can_build(default_memory()))
       return true;
   }
@@ -192,36 +123,65 @@ bool Job::storing_would_pay(const Puzzle& puzzle, std::span<const std::string> e
   return false;
 }
 
-Job::Finding Job::search(const Puzzle& puzzle, bool with_steps, Distance ceiling) {
+Outcome Job::prove(const Puzzle& puzzle, Search& search, Algorithm& used) {
   std::vector<std::string_view> bounds = usable_bounds(puzzle, options_.bounds);
   if (options_.algorithm == Algorithm::kBfs) bounds.clear();
-  Search search{.budget = budget_, .ceiling = ceiling};
+  const Abstractions& family = abstractions_of(puzzle);
+  used = options_.algorithm;
+  if (used == Algorithm::kBidirectional) return run_from_both_ends(family, search);
+
+  Attempts attempts(family, bounds, tables_);
+  const bool may_choose = used == Algorithm::kAuto && search.weight.is_one();
+  if (may_choose && free_choice_) {
+    const Outcome outcome = run_unguided(family, attempts.terms(), search, used);
+    if (outcome != Outcome::kGaveUp || search.lower_bound >= search.ceiling) return outcome;
+  }
+  if (options_.algorithm == Algorithm::kAuto) used = attempts.terms().algorithm;
+  return run_attempts(used, may_choose, attempts, search, engine_.demand, tables_);
+}
+
+Job::Finding Job::search(const Puzzle& puzzle, const Task& task) {
+  Search search{.budget = budget_, .ceiling = task.ceiling, .weight = Weight(options_.weight)};
+  // A search that the user has chosen must count the same nodes whatever the beam finds.
+  const bool leads_proof = options_.any || (free_choice_ && search.weight.is_one());
+  std::optional<Anytime> anytime;
+  if (!task.proof_only) anytime.emplace(puzzle, options_, leads_proof, task.known, search);
+
   Finding found;
-  Result& result = found.result;
+  auto& [result, path] = found;
+  Outcome outcome = Outcome::kGaveUp;
   try {
-    const Abstractions& family = abstractions_of(puzzle);
-    Attempts attempts(family, bounds, tables_);
-    result.algorithm = options_.algorithm;
-    Outcome outcome = Outcome::kGaveUp;
-    if (free_choice_) outcome = run_unguided(family, attempts.terms(), search, result.algorithm);
-    if (options_.algorithm == Algorithm::kBidirectional) {
-      outcome = run_from_both_ends(family, search);
-    } else if (outcome == Outcome::kGaveUp) {
-      if (options_.algorithm == Algorithm::kAuto) result.algorithm = attempts.terms().algorithm;
-      outcome = run_attempts(result.algorithm, options_.algorithm == Algorithm::kAuto, attempts,
-                             search, demand_, tables_);
-    }
-    if (outcome == Outcome::kFound) search.prove(search.path.size());
-    const Reservation steps(budget_, with_steps ? search.path.size() * kStepBytes : 0);
-    result.status = outcome == Outcome::kExhausted ? Status::kUnsolvable : Status::kSolved;
-    result.length = outcome == Outcome::kGaveUp ? ceiling : search.path.size();
-    if (outcome == Outcome::kFound) found.path = std::move(search.path);
+    outcome = prove(puzzle, search, result.algorithm);
   } catch (const LimitError& error) {
     result.limit = error.message;
   } catch (const std::bad_alloc&) {
     result.limit = say("the system ran out of memory");
   }
-  if (result.limit) result.length = search.lower_bound;
+  if (outcome == Outcome::kFound) search.prove(search.weight.unweighted(search.path.size()));
+  // Branch and bound may hold a solution even at a limit.
+  if (outcome == Outcome::kFound || !search.path.empty()) path = std::move(search.path);
+  if (anytime) {
+    path = anytime->finish(std::move(path), result.limit.has_value());
+    result.beam_nodes = anytime->expanded();
+  }
+
+  result.upper_bound = path ? path->size() : task.ceiling;
+  result.lower_bound = std::min(search.lower_bound, result.upper_bound);
+  if (outcome == Outcome::kExhausted) {
+    result.status = Status::kUnsolvable;
+  } else if (result.lower_bound == result.upper_bound) {
+    result.status = Status::kSolved;
+  } else if (outcome == Outcome::kFound || (path && options_.any && !budget_.is_cancelled())) {
+    result.status = Status::kFound;
+  }
+  if (result.status != Status::kLimit) result.limit.reset();
+  try {
+    const Reservation steps(budget_, path && task.with_steps ? path->size() * kStepBytes : 0);
+  } catch (const LimitError& error) {
+    found = {{.algorithm = result.algorithm, .limit = error.message, .lower_bound = result.lower_bound}};
+  }
+  const bool has_length = result.status == Status::kSolved || result.status == Status::kFound;
+  result.length = has_length ? result.upper_bound : result.limit ? result.lower_bound : 0;
   result.expanded = search.expanded;
   result.stored = search.stored;
   result.memory = budget_.peak_memory();

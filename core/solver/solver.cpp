@@ -9,12 +9,18 @@ Solver::~Solver() = default;
 
 Result Solver::solve(const Puzzle& puzzle, const SolveOptions& options) const {
   Budget budget(options.limits);
-  return Job(*engine_, options, budget).answer(puzzle, !options.length_only);
+  Job job(*engine_, options, budget);
+  Result result = job.answer(puzzle, !options.length_only);
+  result.tables = job.tables_read();
+  return result;
 }
 
 Hint Solver::hint(const Puzzle& puzzle, const SolveOptions& options) const {
   Budget budget(options.limits);
-  return Job(*engine_, options, budget).hint(puzzle);
+  Job job(*engine_, options, budget);
+  Hint hint = job.hint(puzzle);
+  hint.result.tables = job.tables_read();
+  return hint;
 }
 
 std::vector<Estimate> Solver::estimates(const Puzzle& puzzle, const Limits& limits) const {

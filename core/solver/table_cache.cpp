@@ -160,6 +160,14 @@ const std::string& JobTables::name_of(const TableReader& reader) const {
   return lease_of(reader).entry->first;
 }
 
+std::vector<std::string> JobTables::names() const {
+  std::vector<std::string> all;
+  for (const Lease& lease : leases_) {
+    if (lease.reader || lease.table) all.push_back(lease.entry->first);
+  }
+  return all;
+}
+
 bool JobTables::is_generated(const TableReader& reader) const {
   return lease_of(reader).table && !is_stored(name_of(reader));
 }

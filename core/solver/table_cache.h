@@ -59,6 +59,8 @@ class JobTables final : public TableSource {
   // Of a reader that this job has been given.
   const std::string& name_of(const TableReader& reader) const;
   bool is_generated(const TableReader& reader) const;
+  // Of the tables that this job has read.
+  std::vector<std::string> names() const;
   // What generating tables has cost this job, in nodes.
   std::uint64_t generation_cost() const { return generation_cost_; }
 

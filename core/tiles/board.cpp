@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 #include <numeric>
+#include <random>
 
 namespace leapslide::tiles {
 
@@ -25,6 +26,16 @@ const char* Shape::path_of(Move move) const {
   if (from >= size() || steps_between(from, to) != 1) return nullptr;
   if (row(from) == row(to)) return from < to ? "R" : "L";
   return from < to ? "D" : "U";
+}
+
+std::size_t Shape::moves_into(Cell blank, Move* out) const {
+  const unsigned across = column(blank);
+  Move* end = out;
+  if (blank >= columns_) *end++ = {blank - columns_, blank};
+  if (across > 0) *end++ = {blank - 1, blank};
+  if (across + 1 < columns_) *end++ = {blank + 1, blank};
+  if (blank + columns_ < size()) *end++ = {blank + columns_, blank};
+  return end - out;
 }
 
 std::vector<CellMap> Shape::symmetries() const {
@@ -51,6 +62,27 @@ Position Position::solved(Shape shape, Cell blank) {
 
 bool Position::is_solved() const {
   return std::is_sorted(homes.begin(), homes.begin() + shape.size());
+}
+
+Arrangement Arrangement::of(const Position& position) {
+  Arrangement arrangement{position.shape, position.blank};
+  std::ranges::copy(position.homes, arrangement.homes.begin());
+  return arrangement;
+}
+
+// A long walk ends on every solvable position alike. Past 16 cells, those take too long to solve.
+std::vector<Cell> random_walk(Shape shape, Cell blank, Distance moves, Word seed) {
+  constexpr Distance kThorough = 10'000, kSolvable = 60;
+  std::mt19937_64 random(seed);
+  if (moves == kInfinite) moves = (shape.size() <= 16 ? kThorough : kSolvable) + random() % 2;
+  std::vector<Cell> walk;
+  std::array<Move, kMaxMoves> choices{};
+  for (Cell before = blank; walk.size() < moves; walk.push_back(blank)) {
+    Move* const first = choices.data();
+    const Move* end = std::remove(first, first + shape.moves_into(blank, first), Move{before, blank});
+    before = std::exchange(blank, choices[random() % (end - first)].from);
+  }
+  return walk;
 }
 
 // A move is one swap and takes the blank one step, so the parities of the permutation and of the

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/bits.h"
 
@@ -30,7 +31,7 @@ class Shape {
  public:
   Shape(unsigned rows, unsigned columns)
       : rows_(rows), columns_(columns), left_edge_(all() / low_bits<Cells>(columns)) {}
-  static constexpr bool allows(unsigned side) { return side >= kMinSide && side <= kMaxSide; }
+  static constexpr bool allows(unsigned side) { return side >= kMinSide && side <= kLongestSide; }
 
   unsigned rows() const { return rows_; }
   unsigned columns() const { return columns_; }
@@ -44,6 +45,9 @@ class Shape {
 
   // The letter of a move into the blank, or null unless it is one step.
   const char* path_of(Move move) const;
+
+  // Writes the moves into a blank on this cell, and returns their number.
+  std::size_t moves_into(Cell blank, Move* out) const;
 
   // The cells next to any of `cells`.
   Cells around(Cells cells) const {
@@ -92,5 +96,22 @@ struct Position {
   Cell blank;
   CellMap homes;  // of what is on each cell
 };
+
+// The same for a board of any size.
+struct Arrangement {
+  static Arrangement of(const Position& position);
+
+  void slide(Cell from) { std::swap(homes[from], homes[std::exchange(blank, from)]); }
+  Cell blank_home() const { return homes[blank]; }
+  bool is_solvable() const { return parity_allows(shape, std::span(homes).first(shape.size()), blank); }
+
+  Shape shape;
+  Cell blank = 0;
+  std::array<std::uint8_t, kMostCells> homes{};
+};
+
+// The cells that the blank visits in so many random moves, of which none takes back the last. With
+// kInfinite, as many as leave the board quick to solve.
+std::vector<Cell> random_walk(Shape shape, Cell blank, Distance moves, Word seed);
 
 }  // namespace leapslide::tiles

@@ -1,19 +1,9 @@
 #include "tiles/candidates.h"
 
 #include "tiles/bounds/additive.h"
-#include "tiles/bounds/lines.h"
 
 namespace leapslide::tiles {
 namespace {
-
-// The formulas come first in kBounds, in their own order.
-Formula strongest_formula(BoundNames bounds) {
-  auto formula = Formula::kNone;
-  for (unsigned index = 0; index + 1 < kBounds.size(); ++index) {
-    if (has_bound(bounds, kBounds[index].name)) formula = Formula(index + 1);
-  }
-  return formula;
-}
 
 Candidate candidate_of(std::vector<Pattern> patterns) {
   Candidate candidate;
@@ -29,6 +19,14 @@ Candidate candidate_of(std::vector<Pattern> patterns) {
 }
 
 }  // namespace
+
+Formula strongest_formula(BoundNames bounds) {
+  auto formula = Formula::kNone;
+  for (unsigned index = 0; index + 1 < kBounds.size(); ++index) {
+    if (has_bound(bounds, kBounds[index].name)) formula = Formula(index + 1);
+  }
+  return formula;
+}
 
 std::unique_ptr<SearchState> start_without_tables(const Position& start, BoundNames bounds) {
   return make_search_state(start, strongest_formula(bounds));

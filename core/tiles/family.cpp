@@ -22,6 +22,7 @@ std::optional<std::vector<std::string>> board_set(std::string_view name,
   if (!name.empty()) {
     const std::optional<Shape> shape = read_shape(name);
     if (!shape) return std::nullopt;
+    if (shape->is_large()) return std::vector<std::string>();
     shapes = {*shape};
   }
   std::vector<std::string> tables;

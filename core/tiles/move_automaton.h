@@ -26,10 +26,8 @@ class MoveAutomaton {
   explicit MoveAutomaton(unsigned longest);
 
   // `move` is a tile's, into the blank. After a forbidden one it starts afresh.
-  State after(State state, Move move) const {
-    const auto offset = static_cast<int>(move.from - move.to);
-    return next_[state >> kMaxMoves][(offset > 0 ? 1 : 0) + (offset * offset == 1 ? 2 : 0)];
-  }
+  State after(State state, Move move) const { return next_[state >> kMaxMoves][way_of(move)]; }
+  static bool forbids(State state, Move move) { return (state >> way_of(move) & 1) != 0; }
   void prefetch_moves(State state) const { prefetch(&next_[state >> kMaxMoves]); }
   // All cells but those from which no tile may move next.
   static Cells allowed(State state, Cell blank, unsigned columns) {
@@ -38,6 +36,11 @@ class MoveAutomaton {
   }
 
  private:
+  static unsigned way_of(Move move) {
+    const auto offset = static_cast<int>(move.from - move.to);
+    return (offset > 0 ? 1 : 0) + (offset * offset == 1 ? 2 : 0);
+  }
+
   std::vector<std::array<State, kMaxMoves>> next_;  // the blank goes up, down, left or right
 };
 

@@ -32,8 +32,14 @@ Foul play_written(Puzzle& position, const WrittenMove& move) {
   return play_slide(position, move, play_tile);
 }
 
+// Tiles that go one way in a row stand in one line, behind each other.
+std::size_t push_size(std::span<const Step> steps) {
+  const auto turns = [&](const Step& step) { return step.path != steps.front().path; };
+  return std::ranges::find_if(steps, turns) - steps.begin();
+}
+
 }  // namespace
 
-constinit const MoveWording kMoveWording{move_writer, move_reader, play_written};
+constinit const MoveWording kMoveWording{move_writer, move_reader, play_written, {}, push_size};
 
 }  // namespace leapslide::tiles

@@ -44,14 +44,18 @@ std::string Numbering::text(Shape shape) const {
   return rows;
 }
 
-Position position_from(Shape shape, const Numbering& start, const Numbering& goal) {
-  CellMap home_of{};
+Arrangement arrangement_from(Shape shape, const Numbering& start, const Numbering& goal) {
+  std::array<std::uint8_t, kMostCells> home_of{};
   for (Cell cell = 0; cell < shape.size(); ++cell) home_of[goal.numbers[cell]] = cell;
-  Position position{shape, 0, {}};
-  for (Cell cell = 0; cell < shape.size(); ++cell) {
-    position.homes[cell] = home_of[start.numbers[cell]];
-    if (start.numbers[cell] == 0) position.blank = cell;
-  }
+  Arrangement arrangement{shape, start.blank()};
+  for (Cell cell = 0; cell < shape.size(); ++cell) arrangement.homes[cell] = home_of[start.numbers[cell]];
+  return arrangement;
+}
+
+Position position_from(Shape shape, const Numbering& start, const Numbering& goal) {
+  const Arrangement arrangement = arrangement_from(shape, start, goal);
+  Position position{shape, arrangement.blank, {}};
+  std::copy_n(arrangement.homes.begin(), kMaxCells, position.homes.begin());
   return position;
 }
 

@@ -21,6 +21,8 @@ struct Numbering {
   std::vector<std::uint8_t> numbers;  // on each cell; 0 for the blank
 };
 
+Arrangement arrangement_from(Shape shape, const Numbering& start, const Numbering& goal);
+// `shape` must not be large.
 Position position_from(Shape shape, const Numbering& start, const Numbering& goal);
 
 // A cell that shares the blank's home but is not the blank is written as ?.
@@ -29,7 +31,7 @@ void write_position(const Position& position, const Numbering& goal, std::string
 
 // tiles:ROWSxCOLUMNS, which names the solved board, and begins the names of its tables.
 std::string board_name(Shape shape);
-// ROWSxCOLUMNS, or nothing if that is no size that has tables.
+// ROWSxCOLUMNS, or nothing if no board has that size.
 std::optional<Shape> read_shape(std::string_view text);
 // Nothing unless `text` is digits alone.
 std::optional<unsigned> read_number(std::string_view text);

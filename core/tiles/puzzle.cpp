@@ -1,7 +1,6 @@
-#include <random>
-
 #include "tiles/candidates.h"
 #include "tiles/family.h"
+#include "tiles/guide/guide.h"
 #include "tiles/reader.h"
 #include "tiles/search_state.h"
 #include "tiles/tables/space.h"
@@ -72,17 +71,9 @@ class TilePuzzle final : public Puzzle::Model {
     return write_position(view.restore(own), goal_);
   }
 
-  // A long walk ends on every solvable position alike. Past 16 cells, those take too long to solve.
   std::unique_ptr<Puzzle> scramble(Distance moves, Word seed) const override {
-    constexpr Distance kThorough = 10'000, kSolvable = 60;
-    std::mt19937_64 random(seed);
-    if (moves == kInfinite) moves = (shape().size() <= 16 ? kThorough : kSolvable) + random() % 2;
     Position position = solved();
-    for (Cell before = position.blank; moves > 0; --moves) {
-      const Word choices = position.movable() & ~only(before);
-      before = position.blank;
-      position.slide(lowest(deposit(bit(random() % count(choices)), choices)));
-    }
+    for (const Cell from : random_walk(shape(), position.blank, moves, seed)) position.slide(from);
     return make_puzzle(position, goal_);
   }
 
@@ -94,6 +85,7 @@ class TilePuzzle final : public Puzzle::Model {
   Candidates candidates(BoundNames bounds, const TableSource* /*tables*/) const override {
     return candidates_for(position_, bounds);
   }
+  std::unique_ptr<Guide> guide() const override { return make_guide(Arrangement::of(position_)); }
 
   // Tables depend on the goal only by where its blank is, and all corners are alike.
   std::vector<std::string> build_arguments() const override {

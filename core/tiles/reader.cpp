@@ -3,6 +3,7 @@
 #include <bitset>
 #include <utility>
 
+#include "puzzle/model.h"
 #include "text/rows.h"
 #include "tiles/family.h"
 #include "tiles/large_puzzle.h"
@@ -142,7 +143,7 @@ const NamedGoal& unstated_goal(const Setting& setting, Notes& notes) {
 
 void advise_on_parity(Shape shape, const Numbering& start, Notes& notes) {
   for (const NamedGoal& goal : kNamedGoals) {
-    if (!is_solvable(shape, start, goal.numbering(shape))) continue;
+    if (!arrangement_from(shape, start, goal.numbering(shape)).is_solvable()) continue;
     notes.push_back(say("with --goal {} this board can be solved", goal.name));
   }
   notes.push_back(
@@ -176,6 +177,10 @@ Fit fit_board(const Script& script) {
   return script.setting.alone || cells >= kFewestInAWord ? Fit::kWell : Fit::kNo;  // or a code
 }
 
+std::unique_ptr<Puzzle> puzzle_on(Shape shape, const Numbering& start, const Numbering& goal) {
+  return shape.is_large() ? make_large_puzzle(shape, start, goal) : make_puzzle(position_from(shape, start, goal), goal);
+}
+
 std::unique_ptr<Puzzle> read_puzzle(const Script& script, Notes& notes) {
   const NamedGoal* named =
       script.goal != nullptr ? goal_named(*script.goal) : &unstated_goal(script.setting, notes);
@@ -189,21 +194,17 @@ std::unique_ptr<Puzzle> read_puzzle(const Script& script, Notes& notes) {
     const std::optional<Shape> shape = read_shape(text.body());
     if (!shape) {
       throw InputError(say("tiles:ROWSxCOLUMNS names a board of {} to {} cells a side, not {}",
-                           kMinSide, kMaxSide, excerpt(text.body())));
+                           kMinSide, kLongestSide, excerpt(text.body())));
     }
     const Numbering goal = goal_on(*shape);
-    return make_puzzle(position_from(*shape, goal, goal), goal);
+    return puzzle_on(*shape, goal, goal);
   }
   const Listing listing = sound_listing(text, false);
   const Shape shape = shape_of(listing, drawn ? drawn->columns : 0);
   const Numbering start = numbers_of(listing, shape), goal = goal_on(shape);
-  if (shape.is_large()) {
-    if (!is_solvable(shape, start, goal)) advise_on_parity(shape, start, notes);
-    return make_large_puzzle(shape, start, goal);
-  }
-  const Position position = position_from(shape, start, goal);
-  if (!position.is_solvable()) advise_on_parity(shape, start, notes);
-  return make_puzzle(position, goal);
+  std::unique_ptr<Puzzle> puzzle = puzzle_on(shape, start, goal);
+  if (game_of(*puzzle).proved_unsolvable()) advise_on_parity(shape, start, notes);
+  return puzzle;
 }
 
 }  // namespace

@@ -16,11 +16,13 @@ using cli::tr;
 
 std::string verdict(const Puzzle& puzzle, const Result& result) {
   if (result.status == Status::kUnsolvable) return tr("Unsolvable");
-  if (result.status == Status::kLimit) {
-    return tr("No answer yet: a solution takes at least {} moves", result.length);
+  if (result.upper_bound == kInfinite) {
+    return tr("No answer yet: a solution takes at least {} moves", result.lower_bound);
   }
-  const std::string length = counted_moves(result.length);
-  std::string heading = cli::translate(solution_heading()) + length;
+  const bool shortest = result.status == Status::kSolved;
+  std::string length = counted_moves(result.upper_bound);
+  if (!shortest) length = tr("{}; not proved shortest; at least {}", length, result.lower_bound);
+  std::string heading = cli::translate(solution_headings()[shortest ? 0 : 1]) + length;
   if (!has_choice_of_metric(puzzle)) return heading;
   return tr("{} in the {} metric", heading, metric_name(puzzle.rules().metric));
 }
@@ -31,15 +33,16 @@ std::string counted_moves(std::uint64_t number) {
   return number == 1 ? tr("1 move") : tr("{} moves", number);
 }
 
-Message solution_heading() { return say("Shortest solution: "); }
+std::array<Message, 2> solution_headings() { return {say("Shortest solution: "), say("Best solution found: ")}; }
 
 std::string summary(const Puzzle& puzzle, const Result& result, std::uint64_t micros) {
   const std::string said = verdict(puzzle, result);
   const std::string time = readable_time(micros);
+  const std::uint64_t nodes = result.expanded + (result.status == Status::kSolved ? 0 : result.beam_nodes);
   std::string text = result.source == Source::kTable ? tr("{} (from a table, {})", said, time)
                      : result.source == Source::kProof
                          ? tr("{} (by proof, {})", said, time)
-                         : tr("{} (by search, {} nodes, {})", said, result.expanded, time);
+                         : tr("{} (by search, {} nodes, {})", said, nodes, time);
   text += '\n';
   // The puzzle is shown as it was read, in case that is not the one that the user meant.
   if (result.status == Status::kUnsolvable) {

@@ -9,8 +9,8 @@ namespace leapslide::query {
 
 std::string counted_moves(std::uint64_t number);  // 1 move, 2 moves
 
-// How the first line of a solution begins.
-Message solution_heading();
+// How the first line of a solution begins, if it is shortest and if it may not be.
+std::array<Message, 2> solution_headings();
 // The verdict and how it was reached; if there is no solution, also the puzzle as it was read.
 std::string summary(const Puzzle& puzzle, const Result& result, std::uint64_t micros);
 

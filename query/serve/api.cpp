@@ -11,20 +11,39 @@
 #include "query/serve/position.h"
 #include "reading/names.h"
 #include "solver/job.h"
+#include "solver/replay.h"
 
 namespace leapslide::serve {
 namespace {
 
 Message busy() { return say("the server is busy with other hard puzzles; try again later"); }
 
+// An attempt starts from the solution of the one before. The server's own limit is no request to
+// spend all of it on a solution that will not be proved.
+SolveOptions options_for(const Question& question, const Limits& limits, const Result& before) {
+  constexpr double kPatience = 1;
+  return {.length_only = question.length_only,
+          .limits = limits,
+          .any = question.any,
+          .weight = question.weight,
+          .patience = question.seconds == 0 ? kPatience : 0,
+          .known = moves_of(before.steps)};
+}
+
 // Keeps the attempt that got further, and counts the work of both. Gives true if that settled the
 // question.
-bool keep_better(Result& best, Result latest) {
-  if (latest.status == Status::kLimit) latest.length = std::max(latest.length, best.length);
+bool keep_better(const Question& question, Result& best, Result latest) {
+  latest.lower_bound = std::max(latest.lower_bound, best.lower_bound);
   if (latest.source == Source::kSearch) latest.expanded += best.expanded;
+  latest.beam_nodes += best.beam_nodes;
   latest.stored = std::max(latest.stored, best.stored);
   best = std::move(latest);
-  return !best.limit;
+  return !best.limit && !(question.any && best.status == Status::kFound);
+}
+
+// A solution that was asked for with "any" is an answer even so.
+void note_refusal(Result& result) {
+  if (result.status != Status::kFound) result.limit = busy();
 }
 
 }  // namespace
@@ -58,10 +77,9 @@ void Api::solve(const Question& question, std::string& out) {
   const Stopwatch watch;
   Result result;
   const bool admitted = lanes_.run(question.seconds, [&](const Limits& limits) {
-    const SolveOptions options{.length_only = question.length_only, .limits = limits};
-    return keep_better(result, solver_.solve(*question.puzzle, options));
+    return keep_better(question, result, solver_.solve(*question.puzzle, options_for(question, limits, result)));
   });
-  if (!admitted) result.limit = busy();
+  if (!admitted) note_refusal(result);
   cli::append_result(out, *question.puzzle, result, watch.micros(), !question.length_only,
                      question.language);
 }
@@ -70,11 +88,11 @@ void Api::hint(const Question& question, std::string& out) {
   const Stopwatch watch;
   Hint hint;
   const bool admitted = lanes_.run(question.seconds, [&](const Limits& limits) {
-    auto [result, choices] = solver_.hint(*question.puzzle, {.limits = limits});
+    auto [result, choices] = solver_.hint(*question.puzzle, options_for(question, limits, hint.result));
     hint.choices = std::move(choices);
-    return keep_better(hint.result, std::move(result));
+    return keep_better(question, hint.result, std::move(result));
   });
-  if (!admitted) hint.result.limit = busy();
+  if (!admitted) note_refusal(hint.result);
   cli::append_hint(out, *question.puzzle, hint, watch.micros(), question.language);
 }
 

@@ -56,6 +56,8 @@ void read_question(std::string_view body, Question& question) {
   }
   cli::Request request;
   cli::read_request(object, request);
+  question.any = request.any;
+  question.weight = request.weight;
   question.puzzle = request.parse();
   if (const json& moves = cli::member(object, "after"); !moves.is_null()) {
     question.played = play_all(*question.puzzle, moves);

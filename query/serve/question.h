@@ -13,7 +13,8 @@ struct Question {
   std::unique_ptr<Puzzle> puzzle;  // with the moves of "after" made
   std::vector<Step> played;        // those moves
   double seconds = 0;              // 0: the server's limit
-  bool length_only = false;
+  bool length_only = false, any = false;
+  double weight = 1;
   Distance length = 0;  // of a random puzzle
 };
 

@@ -21,17 +21,17 @@ struct Detours {
 
 Detours::Detours(Formula formula, unsigned side) : moves(kWeights[side]) {
   for (unsigned code = 0; code < moves.size() && formula >= Formula::kConflicts; ++code) {
-    std::array<unsigned, kRadix> longest{};  // ascending series so far that end on each digit
+    LineOrder order;
     std::array<unsigned, kRadix> seen{};
-    unsigned tiles = 0, pairs = 0;
+    unsigned pairs = 0;
     for (unsigned rest = code; rest != 0; rest /= kRadix) {
       const unsigned digit = rest % kRadix;
       if (digit == 0) continue;
-      longest[digit] = *std::max_element(longest.begin(), longest.begin() + digit) + 1;
+      order.add(digit);
       pairs += std::accumulate(seen.begin() + digit, seen.end(), 0U);
-      tiles += seen[digit] = 1;
+      seen[digit] = 1;
     }
-    moves[code] = 2 * (formula == Formula::kPairs ? pairs : tiles - std::ranges::max(longest));
+    moves[code] = 2 * (formula == Formula::kPairs ? pairs : order.leaving());
   }
 }
 
@@ -61,8 +61,7 @@ class LineBound {
         Change& share = tile.shares[cell];
         share.row_code = row == tile.row ? (tile.column + 1) * kWeights[column] : 0;
         share.column_code = column == tile.column ? (tile.row + 1) * kWeights[row] : 0;
-        share.value = formula >= Formula::kManhattan ? shape.steps_between(home, cell)
-                                                     : formula != Formula::kNone && home != cell;
+        share.value = own_moves(formula, shape, home, cell);
       }
     }
     tiles_ = std::move(tiles);

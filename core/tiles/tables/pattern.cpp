@@ -11,7 +11,7 @@ std::optional<Pattern> Pattern::named(std::string_view name) {
   std::string_view rest = name;
   if (take_until(rest, ':') != "tiles") return std::nullopt;
   const std::optional<Shape> shape = read_shape(take_until(rest, ':'));
-  if (!shape) return std::nullopt;
+  if (!shape || shape->is_large()) return std::nullopt;
   // A malformed name reads as some other pattern, which the last check refuses by its name.
   const auto cell_named = [&](std::string_view number) {
     return std::min(read_number(number).value_or(0) - 1, shape->last());

@@ -1,0 +1,99 @@
+#include "anytime/improver.h"
+
+#include "base/stopwatch.h"
+
+namespace leapslide {
+namespace {
+
+constexpr std::size_t kFirstWidth = 16, kWidest = 1 << 24;
+constexpr unsigned kMostFruitless = 12;
+// No one strength suits all puzzles, so the passes take turns.
+constexpr std::array kCrowdings{2U, 4U, 1U};
+double env(const char* n, double d) { auto p = getenv(n); return p ? atof(p) : d; }
+
+}  // namespace
+
+std::optional<std::vector<Move>> Improver::step(const Terms& terms) try {
+  std::optional<std::vector<Move>> path =
+      std::exchange(constructed_, true) ? advance(terms) : guide_->construct();
+  if (!path || path->size() >= terms.ceiling) return std::nullopt;
+  best_ = *std::move(path);
+  has_improved_ = true;
+  fruitless_ = 0;
+  return guide_->real_moves(best_);
+} catch (const LimitError&) {
+  beam_.reset();
+  budget_.check();
+  too_wide_ = plan_.width;
+  return std::nullopt;
+}
+
+bool Improver::is_spent(const Terms& terms) const {
+  if (!constructed_ || beam_) return false;
+  return has_seen_all_ || widest(terms) < kFirstWidth ||
+         (fruitless_ >= kMostFruitless && widest(terms) < 2 * width_);
+}
+
+std::optional<std::vector<Move>> Improver::advance(const Terms& terms) {
+  if (!beam_) begin_pass(terms);
+  Beam& beam = beam_.value();
+  const std::size_t nodes = beam.layer().size();
+  const double width = std::clamp<double>(width_in_time(terms, beam.depth()), 1, kWidest);
+  const Stopwatch watch;
+  std::optional<std::vector<Move>> path = beam.advance(static_cast<std::size_t>(width), terms.ceiling);
+  expanded_ += nodes;
+  // Narrow layers at the start of a pass say little about the wide ones to come.
+  const double trust = std::min(1.0 * nodes / plan_.width, 1.0) / 8;
+  seconds_per_node_ += trust * (watch.seconds() / nodes - seconds_per_node_);
+  if (path && path->size() < terms.ceiling) has_improved_ = true;
+  if (beam.is_over() || (terms.ceiling == kInfinite && !path && beam.depth() > depth_limit_)) end_pass();
+  return path;
+}
+
+// Where paths often meet, a guided pass is followed by cheaper ones that stay near the best
+// solution, for as long as they shorten it.
+void Improver::begin_pass(const Terms& terms) {
+  const bool polish = guide_->transposes_often() && !best_.empty() &&
+                      (!plan_.stays_near || has_improved_) && env("NEAR", 1) > 0;
+  has_improved_ = false;
+  if (polish) {
+    plan_ = {.width = std::min<std::size_t>(std::max<std::size_t>(width_ * env("NW", .25), kFirstWidth), widest(terms)),
+             .stays_near = true,
+             .salt = mix(expanded_)};
+  } else {
+    // Passes that differ by their crowding grow slowly, as each is another chance.
+    const double growth = guide_->crowding().empty() ? 4 : env("G", 1.6);
+    double width = std::max<double>(growth * width_, kFirstWidth);
+    // The last pass that there is time for takes all of it.
+    if (const double in_time = width_in_time(terms, 0); in_time < width * (1 + growth))
+      width = std::max<double>(in_time * 1.25, kFirstWidth);
+    const auto next = static_cast<std::size_t>(std::min<double>(width, widest(terms)));
+    fruitless_ = next > width_ ? 0 : fruitless_ + 1;
+    width_ = next;
+    plan_ = {.width = width_, .crowding = kCrowdings[passes_ % kCrowdings.size()], .salt = mix(passes_)};
+    if (env("C", 0) > 0) plan_.crowding = env("C", 0);
+    ++passes_;
+    depth_limit_ = std::max({depth_limit_ + depth_limit_ / 16, 4 * terms.lower_bound, 256U});
+  }
+  if (getenv("V")) fprintf(stderr, "best %d; w %zu c %d near %d %.0fns\n", (int)terms.ceiling, plan_.width, plan_.crowding, plan_.stays_near, seconds_per_node_ * 1e9);
+  beam_.emplace(*guide_, plan_, polish || env("F", 1) > 0 ? best_ : std::vector<Move>(), budget_);
+}
+
+void Improver::end_pass() {
+  const Beam& beam = beam_.value();
+  has_seen_all_ = beam.is_over() && !beam.has_dropped_nodes();
+  beam_.reset();
+}
+
+std::size_t Improver::widest(const Terms& terms) const {
+  return std::min<std::uint64_t>(
+      {terms.memory / Beam::bytes_per_node(*guide_), too_wide_ / 2, kWidest});
+}
+
+// The width at which a beam would get from this depth to the ceiling in the time that is left.
+double Improver::width_in_time(const Terms& terms, Distance depth) const {
+  if (terms.ceiling == kInfinite || terms.ceiling <= depth) return HUGE_VAL;
+  return terms.seconds / ((terms.ceiling - depth) * seconds_per_node_ + 1e-12);
+}
+
+}  // namespace leapslide
