@@ -23,22 +23,23 @@ std::uint64_t child_bytes(const Guide& guide) {
 
 Beam::Beam(const Guide& guide, Plan plan, std::vector<Move> known, Budget& budget)
     : guide_(guide),
-      plan_(plan),
+      plan_(std::move(plan)),
       known_(std::move(known)),
       budget_(budget),
       node_bytes_(guide.node_bytes()),
-      capacity_(plan.width + plan.width / 4 + 2),
-      crowding_(plan.stays_near ? std::span<const Score>() : guide.crowding()),
+      capacity_(plan_.width + plan_.width / 4 + 2),
+      crowding_(plan_.stays_near ? std::span<const Score>() : guide.crowding()),
       held_(budget, capacity_ * layer_bytes_per_node(guide)),
       on_known_(1, 1, budget, 4 * known_.size() + 1),
-      seen_(kFewestSlots + plan.width * seen_per_node(guide), budget),
-      look_alikes_(kFewestSlots + (plan.stays_near ? 0 : plan.width * counts_per_node(guide)), budget),
+      seen_(kFewestSlots + plan_.width * seen_per_node(guide), budget),
+      look_alikes_(kFewestSlots + (plan_.stays_near ? 0 : plan_.width * counts_per_node(guide)), budget),
       trail_(budget),
       parents_(capacity_ * node_bytes_),
       nodes_(capacity_ * node_bytes_),
       layer_(1),
       workers_(std::clamp<std::size_t>(capacity_ / kNodesPerShare, 1, budget.threads())),
-      shares_(workers_.size() == 1 ? 1 : 8 * workers_.size(), Share(budget)) {
+      shares_(workers_.size() == 1 ? 1 : 8 * workers_.size(), Share(budget)),
+      depth_(plan_.opening.size()) {
   held_.grow(workers_.size() *
              (guide.bytes() + (kChildrenInFlight + guide.max_moves()) * child_bytes(guide)));
   layer_.reserve(capacity_);
@@ -64,12 +65,27 @@ Beam::Worker& Beam::worker_at(unsigned index) {
 
 void Beam::mark_known_solution() {
   Guide& guide = *worker_at(0).guide;
-  seen_.add(guide.start(parents_.data()));
+  guide.start(parents_.data());
   for (std::size_t to_go = known_.size(); const Move move : known_) {
     const Word hash = guide.play(parents_.data(), move, nodes_.data());
     *on_known_.extra(on_known_.insert(&hash, hash).first) = --to_go;
     std::swap(parents_, nodes_);
   }
+}
+
+void Beam::play_opening(Guide& guide, Guide::Byte* node) {
+  Word hash = guide.start(node);
+  for (const Move move : plan_.opening) {
+    std::copy_n(node, node_bytes_, parents_.data());
+    hash = guide.play(parents_.data(), move, node);
+  }
+  seen_.add(hash);
+}
+
+std::vector<Move> Beam::path_to(const Guide::Child& child) const {
+  std::vector<Move> path = plan_.opening;
+  trail_.append_path(depth_ - path.size(), {child.parent, child.move}, path);
+  return path;
 }
 
 std::optional<std::vector<Move>> Beam::advance(std::size_t width, Distance ceiling) {
@@ -91,7 +107,7 @@ std::optional<std::vector<Move>> Beam::advance(std::size_t width, Distance ceili
     nearest.ranks[index] = kAlwaysKept;
     if (plan_.stays_near) child.score = 0;
     if (depth_ + to_go < ceiling) {
-      solution = trail_.path_to({child.parent, child.move});
+      solution = path_to(child);
       solution->insert(solution->end(), known_.end() - to_go, known_.end());
     }
   }
@@ -113,7 +129,11 @@ void Beam::expand(std::size_t begin, std::size_t end, Distance moves_left, Worke
   for (std::size_t index = begin; index < end; ++index) {
     const Guide::Child& own = layer_[index];
     Guide::Byte* const node = &nodes_[index * node_bytes_];
-    depth_ == 0 ? guide.start(node) : guide.play(parent(own.parent), own.move, node);
+    if (depth_ == plan_.opening.size()) {
+      play_opening(guide, node);
+    } else {
+      guide.play(parent(own.parent), own.move, node);
+    }
     const std::size_t children = guide.expand(own.score, moves_left, &worker.children[in_flight],
                                               &worker.alike[in_flight * crowding_.size()]);
     for (Guide::Child& child : std::span(worker.children).subspan(in_flight, children)) {

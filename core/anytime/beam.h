@@ -18,6 +18,7 @@ class Beam {
     // neighbourhood search of Nakhost and Müller.
     bool stays_near = false;
     Word salt = 0;  // breaks ties
+    std::vector<Move> opening;  // the moves to where it starts
   };
 
   // `known` may be empty. Throws LimitError, as `advance` does, after which it is of no more use.
@@ -32,6 +33,7 @@ class Beam {
   bool is_over() const { return layer_.empty(); }
   bool has_dropped_nodes() const { return has_dropped_nodes_; }
   Distance depth() const { return depth_; }
+  std::vector<Move> path_to(const Guide::Child& child) const;  // of the layer
   // The layer that `advance` will expand, and the nodes of the one that it has expanded.
   std::span<const Guide::Child> layer() const { return layer_; }
   std::span<const Score> ranks() const { return ranks_; }
@@ -60,6 +62,7 @@ class Beam {
   };
 
   void mark_known_solution();
+  void play_opening(Guide& guide, Guide::Byte* node);
   Worker& worker_at(unsigned index);
   void expand(std::size_t begin, std::size_t end, Distance moves_left, Worker& worker, Share& share);
   void rank_unseen(std::size_t children, Worker& worker, Share& share) const;
@@ -83,7 +86,7 @@ class Beam {
   std::vector<Score> ranks_, sample_;
   std::vector<Worker> workers_;
   std::vector<Share> shares_;
-  Distance depth_ = 0;
+  Distance depth_;
   double repeats_ = 1;  // children for each distinct one, in the last layer
   bool has_dropped_nodes_ = false;
 };

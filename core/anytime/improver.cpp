@@ -14,8 +14,8 @@ double env(const char* n, double d) { auto p = getenv(n); return p ? atof(p) : d
 }  // namespace
 
 std::optional<std::vector<Move>> Improver::step(const Terms& terms) try {
-  std::optional<std::vector<Move>> path =
-      std::exchange(constructed_, true) ? advance(terms) : guide_->construct();
+  std::optional<std::vector<Move>> path = has_begun_ ? advance(terms) : guide_->construct();
+  if (!std::exchange(has_begun_, true)) has_way_out_ = path.has_value();
   if (!path || path->size() >= terms.ceiling) return std::nullopt;
   best_ = *std::move(path);
   has_improved_ = true;
@@ -29,8 +29,8 @@ std::optional<std::vector<Move>> Improver::step(const Terms& terms) try {
 }
 
 bool Improver::is_spent(const Terms& terms) const {
-  if (!constructed_ || beam_) return false;
-  return has_seen_all_ || widest(terms) < kFirstWidth ||
+  if (!has_begun_ || beam_) return false;
+  return has_seen_all_ || terms.seconds <= 0 || widest(terms) < kFirstWidth ||
          (fruitless_ >= kMostFruitless && widest(terms) < 2 * width_);
 }
 
@@ -45,9 +45,31 @@ std::optional<std::vector<Move>> Improver::advance(const Terms& terms) {
   // Narrow layers at the start of a pass say little about the wide ones to come.
   const double trust = std::min(1.0 * nodes / plan_.width, 1.0) / 8;
   seconds_per_node_ += trust * (watch.seconds() / nodes - seconds_per_node_);
-  if (path && path->size() < terms.ceiling) has_improved_ = true;
-  if (beam.is_over() || (terms.ceiling == kInfinite && !path && beam.depth() > depth_limit_)) end_pass();
+  if (beam.is_over() || (terms.ceiling == kInfinite && !path && beam.depth() > depth_limit_)) {
+    end_pass();
+  } else if (has_way_out_ && !path) {
+    get_unstuck();
+  }
   return path;
+}
+
+// A beam that has long found no better node begins again, a little way on from its best one.
+void Improver::get_unstuck() {
+  constexpr Distance kBetweenLooks = 8;
+  const Distance kStuck = env("ST", 40);
+  const Beam& beam = beam_.value();
+  if (beam.depth() % kBetweenLooks != 0) return;
+  const Guide::Child& best = *std::ranges::min_element(beam.layer(), {}, &Guide::Child::score);
+  if (to_lowest_.empty() || best.score < lowest_score_) {
+    lowest_score_ = best.score;
+    to_lowest_ = beam.path_to(best);
+  }
+  if (beam.depth() < to_lowest_.size() + kStuck) return;
+  plan_.opening = std::exchange(to_lowest_, {});
+  std::ranges::copy(guide_->way_out(plan_.opening), std::back_inserter(plan_.opening));
+  // A beam finds goals only among children.
+  plan_.opening.pop_back();
+  beam_.emplace(*guide_, plan_, best_, budget_);
 }
 
 // Where paths often meet, a guided pass is followed by cheaper ones that stay near the best
@@ -56,6 +78,7 @@ void Improver::begin_pass(const Terms& terms) {
   const bool polish = guide_->transposes_often() && !best_.empty() &&
                       (!plan_.stays_near || has_improved_) && env("NEAR", 1) > 0;
   has_improved_ = false;
+  to_lowest_.clear();
   if (polish) {
     plan_ = {.width = std::min<std::size_t>(std::max<std::size_t>(width_ * env("NW", .25), kFirstWidth), widest(terms)),
              .stays_near = true,
@@ -72,16 +95,18 @@ void Improver::begin_pass(const Terms& terms) {
     width_ = next;
     plan_ = {.width = width_, .crowding = kCrowdings[passes_ % kCrowdings.size()], .salt = mix(passes_)};
     if (env("C", 0) > 0) plan_.crowding = env("C", 0);
+    if (!guide_->crowding().empty() && env("SUF", 0) > 0 && passes_ % 2 == 1)
+      plan_.opening.assign(best_.begin(), best_.begin() + best_.size() * (mix(passes_) >> 54) / 1400);
     ++passes_;
     depth_limit_ = std::max({depth_limit_ + depth_limit_ / 16, 4 * terms.lower_bound, 256U});
   }
-  if (getenv("V")) fprintf(stderr, "best %d; w %zu c %d near %d %.0fns\n", (int)terms.ceiling, plan_.width, plan_.crowding, plan_.stays_near, seconds_per_node_ * 1e9);
+  if (getenv("V") && plan_.width > 16) fprintf(stderr, "best %d; w %zu c %d near %d %.0fns\n", (int)terms.ceiling, plan_.width, plan_.crowding, plan_.stays_near, seconds_per_node_ * 1e9);
   beam_.emplace(*guide_, plan_, polish || env("F", 1) > 0 ? best_ : std::vector<Move>(), budget_);
 }
 
 void Improver::end_pass() {
   const Beam& beam = beam_.value();
-  has_seen_all_ = beam.is_over() && !beam.has_dropped_nodes();
+  has_seen_all_ = beam.is_over() && !beam.has_dropped_nodes() && plan_.opening.empty();
   beam_.reset();
 }
 

@@ -11,13 +11,13 @@ void Trail::begin_layer() {
   layers_.push_back({links_.size(), 0});
 }
 
-std::vector<Move> Trail::path_to(Link link) const {
-  std::vector<Move> path(layers_.size() + 1, link.move);
-  for (std::size_t depth = layers_.size(); depth-- > 0;) {
-    link = links_[layers_[depth].begin + link.parent];
-    path[depth] = link.move;
+void Trail::append_path(std::size_t moves, Link last, std::vector<Move>& path) const {
+  const std::size_t begin = path.size();
+  path.resize(begin + moves, last.move);
+  for (std::size_t depth = moves - 1; depth-- > 0;) {
+    last = links_[layers_[depth].begin + last.parent];
+    path[begin + depth] = last.move;
   }
-  return path;
 }
 
 void Trail::forget_dead_ends() {

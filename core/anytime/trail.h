@@ -21,8 +21,8 @@ class Trail {
     ++layers_.back().size;
   }
 
-  // The moves to a child of a node of the last layer.
-  std::vector<Move> path_to(Link link) const;
+  // Appends so many moves, of which `last` leads into the last layer or out of it.
+  void append_path(std::size_t moves, Link last, std::vector<Move>& path) const;
 
  private:
   struct Layer {

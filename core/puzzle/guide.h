@@ -52,6 +52,8 @@ class Guide {
 
   // A solution by a method that is quick and cannot fail, if there is one.
   virtual std::optional<std::vector<Move>> construct() const { return std::nullopt; }
+  // For a guide that has such a method: a part of it, for a beam that is stuck after `path`.
+  virtual std::vector<Move> way_out(std::span<const Move> /*path*/) const { return {}; }
   // For a guide whose nodes may be mirror images: the puzzle's own moves.
   virtual std::vector<Move> real_moves(std::vector<Move> path) { return path; }
   // The index in its weights of each feature, as often as the node has it.

@@ -142,7 +142,13 @@ class TileGuide final : public Guide {
   }
 
   std::optional<std::vector<Move>> construct() const override {
-    return solve_row_by_row(scoring_->start);
+    return solve_row_by_row(scoring_->start, Extent::kWholeBoard);
+  }
+  // On a large board the beam leaves a few wrong tiles behind solved ones, and would not go back.
+  std::vector<Move> way_out(std::span<const Move> path) const override {
+    Arrangement board = scoring_->start;
+    for (const Move move : path) board.slide(move.from);
+    return solve_row_by_row(board, Extent::kOneLine);
   }
 
   std::vector<unsigned> features(const Byte* node) override {

@@ -1,67 +1,72 @@
 #include "tiles/guide/row_by_row.h"
 
 #include <bitset>
-#include <utility>
 
 namespace leapslide::tiles {
 namespace {
 
 using Region = std::bitset<kMostCells>;
 
+// A tile is known by its home.
 class RowByRow {
  public:
-  explicit RowByRow(const Arrangement& start)
-      : now_(start), shape_(start.shape), wanted_(shape_.size()) {
-    for (Cell cell = 0; cell < shape_.size(); ++cell) open_.set(wanted_[cell] = cell);
+  explicit RowByRow(const Arrangement& start) : now_(start), shape_(start.shape) {
+    for (Cell cell = 0; cell < shape_.size(); ++cell) open_.set(cell);
   }
 
-  // It aims at the goal with the blank slid into the last corner, and slides that back at the end.
-  std::vector<Move> solve() && {
-    const unsigned rows = shape_.rows(), columns = shape_.columns();
-    std::vector<Cell> way_back;
-    for (Cell blank = now_.blank_home(); blank != shape_.last();) {
-      const Cell next = blank + (shape_.row(blank) + 1 < rows ? columns : 1);
-      std::swap(wanted_[blank], wanted_[next]);
-      way_back.push_back(std::exchange(blank, next));
-    }
-    for (unsigned row = 0, column = 0; rows - row > 2 || columns - column > 2;) {
-      const Cell corner = row * columns + column;
-      if (rows - row >= columns - column) {
-        solve_line(corner, columns - column, 1, columns);
-        ++row;
-      } else {
-        solve_line(corner, rows - row, columns, 1);
-        ++column;
-      }
+  // It takes lines from the sides that are far from the blank's home, down to a square round that.
+  std::vector<Move> solve(Extent extent) && {
+    const Cell home = now_.blank_home();
+    Lines rows{0, shape_.rows(), shape_.row(home), shape_.columns()};
+    Lines columns{0, shape_.columns(), shape_.column(home), 1};
+    while (rows.size() > 2 || columns.size() > 2) {
+      rows.size() >= columns.size() ? solve_outer(rows, columns) : solve_outer(columns, rows);
+      if (extent == Extent::kOneLine && !moves_.empty()) return std::move(moves_);
     }
     // Parity puts the other two tiles of the last square right.
-    const Cell corner = shape_.last() - columns - 1;
-    bring({wanted_[corner]}, open_,
-          [&](const Spots& spots) { return spots[1] == corner && spots[0] == shape_.last(); });
-    std::for_each(way_back.rbegin(), way_back.rend(), [&](Cell from) { slide(from); });
+    const Cell corner = rows.begin * rows.stride + columns.begin;
+    const Cell tile = corner != home ? corner : corner + 1;
+    bring({tile}, open_, [&](const Spots& spots) { return spots[0] == home && spots[1] == tile; });
     return std::move(moves_);
   }
 
  private:
   using Spots = std::array<std::uint8_t, 3>;  // of the blank and up to two tiles
+  // The rows, or the columns, that are not yet done.
+  struct Lines {
+    unsigned size() const { return end - begin; }
+
+    unsigned begin, end, of_blank, stride;
+  };
+
+  void solve_outer(Lines& lines, const Lines& across) {
+    const bool from_end = lines.of_blank - lines.begin < lines.end - 1 - lines.of_blank;
+    const unsigned line = from_end ? --lines.end : lines.begin++;
+    const Cell first = line * lines.stride + across.begin * across.stride;
+    const Cell second_last = first + (across.size() - 2) * across.stride;
+    for (Cell cell = first; cell != second_last; cell += across.stride) fix(cell, cell);
+    finish_line(second_last, second_last + across.stride, from_end ? -lines.stride : lines.stride);
+  }
 
   // The last two tiles of a line cannot go in one by one. In a window of two cells by three they can
   // take any places, as the other three tiles there do not matter yet.
-  void solve_line(Cell first, unsigned length, unsigned along, unsigned inward) {
-    const Cell last = first + (length - 1) * along, second_last = last - along;
-    for (Cell cell = first; cell != second_last; cell += along) fix(wanted_[cell], cell);
-    fix(wanted_[second_last], last);
-    Region window;
-    for (unsigned depth = 0; depth < 3; ++depth)
-      window.set(second_last + depth * inward).set(last + depth * inward);
-    bring({wanted_[last]}, open_, [&](const Spots& spots) { return window[spots[0]] && window[spots[1]]; });
-    bring({wanted_[second_last], wanted_[last]}, window,
-          [&](const Spots& spots) { return spots[1] == second_last && spots[2] == last; });
-    open_.reset(second_last);
+  void finish_line(Cell second_last, Cell last, unsigned inward) {
+    if (now_.homes[second_last] != second_last || now_.homes[last] != last) {
+      Region window;
+      for (unsigned depth = 0; depth < 3; ++depth)
+        window.set(second_last + depth * inward).set(last + depth * inward);
+      fix(second_last, last);
+      bring({last}, open_, [&](const Spots& spots) { return window[spots[0]] && window[spots[1]]; });
+      bring({second_last, last}, window,
+            [&](const Spots& spots) { return spots[1] == second_last && spots[2] == last; });
+    }
+    open_.reset(second_last).reset(last);
   }
 
+  // A step at a time, which keeps each search small.
   void fix(Cell tile, Cell cell) {
-    bring({tile}, open_, [&](const Spots& spots) { return spots[1] == cell; });
+    for (Distance steps = shape_.steps_between(cell_of(tile), cell); steps-- > 0;)
+      bring({tile}, open_, [&](const Spots& spots) { return shape_.steps_between(spots[1], cell) == steps; });
     open_.reset(cell);
   }
 
@@ -77,7 +82,7 @@ class RowByRow {
     for (Cell cell = 0; cell < shape_.size(); ++cell) digits[cell] = region[cell] ? radix++ : 0;
     Spots start{static_cast<std::uint8_t>(now_.blank)};
     for (unsigned at = 0; const Cell tile : tiles) {
-      start[++at] = std::ranges::find(now_.homes, tile) - now_.homes.begin();
+      start[++at] = cell_of(tile);
       states *= radix;
     }
     std::vector<bool> seen(states * radix);
@@ -101,6 +106,7 @@ class RowByRow {
     std::for_each(way.rbegin(), way.rend(), [&](Cell from) { slide(from); });
   }
 
+  Cell cell_of(Cell tile) const { return std::ranges::find(now_.homes, tile) - now_.homes.begin(); }
   void slide(Cell from) {
     moves_.push_back({from, now_.blank});
     now_.slide(from);
@@ -108,16 +114,14 @@ class RowByRow {
 
   Arrangement now_;
   Shape shape_;
-  std::vector<Cell> wanted_;  // the tile for each cell, by its home
   Region open_;               // the cells that are not yet done
   std::vector<Move> moves_;
 };
 
 }  // namespace
 
-std::optional<std::vector<Move>> solve_row_by_row(const Arrangement& start) {
-  if (!start.is_solvable()) return std::nullopt;
-  return RowByRow(start).solve();
+std::vector<Move> solve_row_by_row(const Arrangement& start, Extent extent) {
+  return RowByRow(start).solve(extent);
 }
 
 }  // namespace leapslide::tiles
