@@ -1,6 +1,6 @@
 find_package(GTest REQUIRED)
 
-leapslide_sources(sources support base text puzzle retrograde search store solver blocks frogs tiles cli)
+leapslide_sources(sources support base text puzzle retrograde search anytime store solver blocks frogs tiles cli)
 add_executable(leapslide-tests ${sources})
 leapslide_build_by_folder(leapslide-tests)
 target_link_libraries(leapslide-tests PRIVATE leapslide_internal GTest::gtest_main)

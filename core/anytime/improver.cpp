@@ -9,7 +9,6 @@ constexpr std::size_t kFirstWidth = 16, kWidest = 1 << 24;
 constexpr unsigned kMostFruitless = 12;
 // No one strength suits all puzzles, so the passes take turns.
 constexpr std::array kCrowdings{2U, 4U, 1U};
-double env(const char* n, double d) { auto p = getenv(n); return p ? atof(p) : d; }
 
 }  // namespace
 
@@ -55,8 +54,7 @@ std::optional<std::vector<Move>> Improver::advance(const Terms& terms) {
 
 // A beam that has long found no better node begins again, a little way on from its best one.
 void Improver::get_unstuck() {
-  constexpr Distance kBetweenLooks = 8;
-  const Distance kStuck = env("ST", 40);
+  constexpr Distance kBetweenLooks = 8, kStuck = 40;
   const Beam& beam = beam_.value();
   if (beam.depth() % kBetweenLooks != 0) return;
   const Guide::Child& best = *std::ranges::min_element(beam.layer(), {}, &Guide::Child::score);
@@ -72,36 +70,37 @@ void Improver::get_unstuck() {
   beam_.emplace(*guide_, plan_, best_, budget_);
 }
 
-// Where paths often meet, a guided pass is followed by cheaper ones that stay near the best
-// solution, for as long as they shorten it.
+// Where paths often meet, each new solution is searched for shortcuts near it, which is cheap.
 void Improver::begin_pass(const Terms& terms) {
-  const bool polish = guide_->transposes_often() && !best_.empty() &&
-                      (!plan_.stays_near || has_improved_) && env("NEAR", 1) > 0;
-  has_improved_ = false;
   to_lowest_.clear();
-  if (polish) {
-    plan_ = {.width = std::min<std::size_t>(std::max<std::size_t>(width_ * env("NW", .25), kFirstWidth), widest(terms)),
+  if (std::exchange(has_improved_, false) && guide_->transposes_often()) {
+    plan_ = {.width = std::min(std::max(width_ / 4, kFirstWidth), widest(terms)),
              .stays_near = true,
              .salt = mix(expanded_)};
   } else {
-    // Passes that differ by their crowding grow slowly, as each is another chance.
-    const double growth = guide_->crowding().empty() ? 4 : env("G", 1.6);
-    double width = std::max<double>(growth * width_, kFirstWidth);
-    // The last pass that there is time for takes all of it.
-    if (const double in_time = width_in_time(terms, 0); in_time < width * (1 + growth))
-      width = std::max<double>(in_time * 1.25, kFirstWidth);
-    const auto next = static_cast<std::size_t>(std::min<double>(width, widest(terms)));
-    fruitless_ = next > width_ ? 0 : fruitless_ + 1;
-    width_ = next;
-    plan_ = {.width = width_, .crowding = kCrowdings[passes_ % kCrowdings.size()], .salt = mix(passes_)};
-    if (env("C", 0) > 0) plan_.crowding = env("C", 0);
-    if (!guide_->crowding().empty() && env("SUF", 0) > 0 && passes_ % 2 == 1)
-      plan_.opening.assign(best_.begin(), best_.begin() + best_.size() * (mix(passes_) >> 54) / 1400);
-    ++passes_;
-    depth_limit_ = std::max({depth_limit_ + depth_limit_ / 16, 4 * terms.lower_bound, 256U});
+    plan_ = guided_plan(terms);
   }
-  if (getenv("V") && plan_.width > 16) fprintf(stderr, "best %d; w %zu c %d near %d %.0fns\n", (int)terms.ceiling, plan_.width, plan_.crowding, plan_.stays_near, seconds_per_node_ * 1e9);
-  beam_.emplace(*guide_, plan_, polish || env("F", 1) > 0 ? best_ : std::vector<Move>(), budget_);
+  beam_.emplace(*guide_, plan_, best_, budget_);
+}
+
+// A guide that needs crowding is often misled, and much then depends on luck. So its passes are
+// many and varied, and every other one sets out from a point along the best solution.
+Beam::Plan Improver::guided_plan(const Terms& terms) {
+  const bool varied = !guide_->crowding().empty();
+  const double growth = varied ? 2 : 4;
+  double width = growth * static_cast<double>(width_);
+  // The last pass that there is time for takes all of it.
+  if (const double in_time = width_in_time(terms, 0); in_time < width * (1 + growth)) width = in_time * 1.25;
+  const auto next = static_cast<std::size_t>(std::min<double>(std::max<double>(width, kFirstWidth), widest(terms)));
+  fruitless_ = next > width_ ? 0 : fruitless_ + 1;
+  width_ = next;
+  depth_limit_ = std::max({depth_limit_ + depth_limit_ / 16, 4 * terms.lower_bound, 256U});
+
+  Beam::Plan plan{.width = width_, .crowding = kCrowdings[passes_ % kCrowdings.size()], .salt = mix(passes_)};
+  if (varied && passes_ % 2 == 1)
+    plan.opening.assign(best_.begin(), best_.begin() + best_.size() * (plan.salt >> 54) / 1400);
+  ++passes_;
+  return plan;
 }
 
 void Improver::end_pass() {

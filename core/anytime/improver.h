@@ -31,6 +31,7 @@ class Improver {
 
  private:
   void begin_pass(const Terms& terms);
+  Beam::Plan guided_plan(const Terms& terms);
   std::optional<std::vector<Move>> advance(const Terms& terms);
   void get_unstuck();
   void end_pass();

@@ -11,7 +11,7 @@ namespace {
 constexpr double kMoment = 0.03;        // most searches end sooner, and pay nothing
 constexpr double kShortestTurn = 1e-3;  // as each one costs the proof its cache
 // The Improver's share of the time: beside a proof, and with `any` until it has a solution.
-constexpr double kSideShare = 0.06, kEagerShare = 0.8;
+constexpr double kSideShare = 0.06, kEagerShare = 0.5;
 constexpr unsigned kSideMemory = 32;  // 1 in so many
 constexpr double kAnyPatience = 1, kHopelessPatience = 3;
 // A proof is within reach if it should take no more than the timeout, or a minute.

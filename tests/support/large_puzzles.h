@@ -2,10 +2,10 @@
 #pragma once
 
 #include <algorithm>
-#include <numeric>
 #include <random>
 
 #include "tests/support/process.h"
+#include "tests/support/shuffled_tiles.h"
 
 namespace leapslide::testing {
 
@@ -71,20 +71,9 @@ class LargePuzzles {
             "--kind", "blocks"};
   }
 
-  // Each turn of three tiles keeps the board solvable.
   Words tiles() {
-    const unsigned side = one_of({4, 5});
-    std::vector<unsigned> numbers(side * side - 1);
-    std::iota(numbers.begin(), numbers.end(), 1);
-    for (int turn = 0; turn < 1000; ++turn) {
-      const auto first = numbers.begin() + random_() % (numbers.size() - 2);
-      std::rotate(first, first + 1, first + 3);
-    }
-    std::string board;
-    for (unsigned cell = 0; cell < numbers.size(); ++cell) {
-      board += std::to_string(numbers[cell]) + ((cell + 1) % side == 0 ? '/' : ' ');
-    }
-    return {board + '0'};
+    const unsigned side = one_of({4, 5, 7, 16});
+    return {shuffled_tiles(side, side, random_)};
   }
 
   std::mt19937 random_;

@@ -92,24 +92,11 @@ class BlockGuide final : public Guide {
     return write(node);
   }
 
-  [[gnu::flatten]] std::size_t expand(Score /*own*/, Distance /*moves_left*/, Child* out,
+  std::size_t expand(Score /*own*/, Distance /*moves_left*/, Child* out,
                                             LookAlike* alike) override {
     moves_.resize(max_moves());
     const std::size_t size = position_.moves(moves_.data(), resting_);
-    for (const Move move : std::span(moves_).first(size)) {
-      const unsigned kind = codec_.kind_at(move.from);
-      const Summary child = after(kind, move);
-      const Bits change = position_.changed_by(kind, move), gaps = position_.gaps() ^ change;
-      const Score score = child.score + weights_[feature::kGapPair] * pairs_in(gaps) +
-                          weights_[feature::kSinglePair] * pairs_in(singles() ^ (kind == singles_ ? change : 0));
-      *out++ = {child.hash, move, child.place == places_.size() ? kArrived : score};
-      Word with_gaps = mark(child.place, child.hero);
-      *alike++ = with_gaps >> 32;
-      for (unsigned word = 0; word < kBitsIn<Bits> / 64; ++word) with_gaps = mix(with_gaps ^ word_at(gaps, word));
-      *alike++ = with_gaps >> 32;
-      *alike++ = child.near;
-      *alike++ = child.large;
-    }
+    run_with_fast_bits([&] { judge(std::span(moves_).first(size), out, alike); });
     return size;
   }
 
@@ -192,12 +179,15 @@ class BlockGuide final : public Guide {
     const Build& build = builds_[kind];
     const std::int16_t* costs = outlook.costs(build.bulk[outlook.is_upright() ? 1 : 0]) + anchor;
     Score score = weights_[build.wall_feature(outlook.is_upright(), anchor)];
-    for (const unsigned offset : build.offsets) score += costs[offset];
+    unsigned near_cells = 0;
+    for (const unsigned offset : build.offsets) {
+      score += costs[offset];
+      near_cells += outlook.near()[anchor + offset];
+    }
     summary.score += sign * score;
     const Word own = mark(kind, anchor);
-    const bool is_near = (position_.shape(kind).at(anchor) & outlook.near()) != 0;
     summary.hash ^= own;
-    summary.near ^= is_near && build.offsets.size() > 1 ? own >> 32 : 0;
+    summary.near ^= near_cells != 0 && build.offsets.size() > 1 ? own >> 32 : 0;
     summary.large ^= build.offsets.size() > 2 ? own >> 16 : 0;
   }
 
@@ -234,6 +224,24 @@ class BlockGuide final : public Guide {
       count_piece(outlook, kind, move.to, 1, summary);
     }
     return summary;
+  }
+
+  void judge(std::span<const Move> moves, Child* out, LookAlike* alike) {
+    const Score single_pairs = pairs_in(singles());
+    for (const Move move : moves) {
+      const unsigned kind = codec_.kind_at(move.from);
+      const Summary child = after(kind, move);
+      const Bits change = position_.changed_by(kind, move), gaps = position_.gaps() ^ change;
+      const Score score = child.score + weights_[feature::kGapPair] * pairs_in(gaps) +
+                          weights_[feature::kSinglePair] * (kind == singles_ ? pairs_in(singles() ^ change) : single_pairs);
+      *out++ = {child.hash, move, child.place == places_.size() ? kArrived : score};
+      Word with_gaps = mark(child.place, child.hero);
+      *alike++ = with_gaps >> 32;
+      for (unsigned word = 0; word < kBitsIn<Bits> / 64; ++word) with_gaps = mix(with_gaps ^ word_at(gaps, word));
+      *alike++ = with_gaps >> 32;
+      *alike++ = child.near;
+      *alike++ = child.large;
+    }
   }
 
   Weights weights_;

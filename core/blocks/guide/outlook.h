@@ -55,7 +55,7 @@ template <class Bits>
 class Outlook {
  public:
   Outlook(const Position<Bits>& position, const Place& place, Cell hero, Weights weights)
-      : cells_(position.grid().size()), zones_(cells_), lanes_(cells_), costs_(kBulks * cells_) {
+      : cells_(position.grid().size()), zones_(cells_), lanes_(cells_), near_(cells_), costs_(kBulks * cells_) {
     const Grid<Bits>& grid = position.grid();
     const Shape<Bits>& shape = position.shape(place.kind);
     const auto apart = [](unsigned one, unsigned other) { return std::max(one, other) - std::min(one, other); };
@@ -83,7 +83,7 @@ class Outlook {
   const std::int16_t* costs(Bulk bulk) const { return &costs_[bulk * cells_]; }
 
   bool is_upright() const { return upright_; }  // the hero's way
-  Bits near() const { return near_; }
+  const std::uint8_t* near() const { return near_.data(); }  // by cell: 1 if it is near the hero
 
  private:
   // A cell's zone is how far it is from the hero, and how far ahead or behind.
@@ -95,7 +95,7 @@ class Outlook {
     for (const Cell cell : Ones(grid.floor() & ~body)) {
       zones_[cell] = (std::min<unsigned>(rings[cell], feature::kRings) - 1) * feature::kLeads +
                      std::clamp(place.for_cell[cell] - front, -kLead, kLead) + kLead;
-      if (rings[cell] <= 2) near_ |= bit<Bits>(cell);
+      near_[cell] = rings[cell] <= 2 ? 1 : 0;
     }
   }
 
@@ -118,10 +118,9 @@ class Outlook {
   }
 
   unsigned cells_;
-  std::vector<std::uint8_t> zones_, lanes_;
+  std::vector<std::uint8_t> zones_, lanes_, near_;
   std::vector<std::int16_t> costs_;
   Score empty_score_ = 0;
-  Bits near_ = 0;
   bool upright_ = false;
 };
 
