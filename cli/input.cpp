@@ -12,7 +12,6 @@
 #include "cli/console.h"
 #include "cli/language.h"
 #include "cli/options.h"
-#include "cli/options.h"
 #include "cli/request.h"
 #include "cli/text.h"
 

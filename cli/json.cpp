@@ -98,7 +98,8 @@ void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
     }
     const bool limit = result.status == Status::kLimit;
     if (has_solution && !limit) json << R"(,"length":)" << result.length;
-    if (limit || result.status == Status::kFound) json << R"(,"lower_bound":)" << result.lower_bound;
+    if (limit || result.status == Status::kFound)
+      json << R"(,"lower_bound":)" << result.lower_bound;
     if (has_solution && limit) json << R"(,"upper_bound":)" << result.upper_bound;
   }
   if (has_solution && with_moves) {

@@ -111,17 +111,19 @@ double read_weight(std::string_view text) {
   std::string_view rest = text;
   const double weight = take_amount(rest);
   if (!rest.empty() || weight < 1 || weight > SolveOptions::kHeaviest)
-    throw InputError(say("a weight is a number from 1 to {}", std::lround(SolveOptions::kHeaviest)));
+    throw InputError(
+        say("a weight is a number from 1 to {}", std::lround(SolveOptions::kHeaviest)));
   return weight;
 }
 
 SolveOptions read_solve_options(const Arguments& arguments) {
-  SolveOptions options{.algorithm =
-              static_cast<Algorithm>(arguments.choice("algorithm", kAlgorithmNames).value_or(0)),
-          .bounds = arguments.list("bounds"),
-          .limits = read_limits(arguments),
-          .any = arguments.has("any"),
-          .weight = arguments.has("weight") ? read_weight(arguments.text("weight")) : 1};
+  SolveOptions options{
+      .algorithm =
+          static_cast<Algorithm>(arguments.choice("algorithm", kAlgorithmNames).value_or(0)),
+      .bounds = arguments.list("bounds"),
+      .limits = read_limits(arguments),
+      .any = arguments.has("any"),
+      .weight = arguments.has("weight") ? read_weight(arguments.text("weight")) : 1};
   check_options(options);
   return options;
 }

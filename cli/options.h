@@ -27,7 +27,7 @@ Options limit_options();  // --memory, --timeout, --threads
 // These limits also end at Ctrl-C, and show a progress bar on a terminal.
 Limits read_limits(const Arguments& arguments);
 
-Options search_options();  // the limits, --algorithm and --bounds
+Options search_options();    // the limits, --algorithm and --bounds
 Options unproved_options();  // --any and --weight
 double read_weight(std::string_view text);
 SolveOptions read_solve_options(const Arguments& arguments);

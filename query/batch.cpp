@@ -105,7 +105,12 @@ class Batch {
   // Returns the number of records.
   std::uint64_t answer_chunk(const Chunk& chunk, std::uint64_t ticket, SolveOptions& options,
                              std::string& out) {
-    Turn turn{ticket, options, options.limits.memory != alone_.limits.memory, out, {memory_, std::defer_lock}, {memory_, std::defer_lock}};
+    Turn turn{ticket,
+              options,
+              options.limits.memory != alone_.limits.memory,
+              out,
+              {memory_, std::defer_lock},
+              {memory_, std::defer_lock}};
     Request request;
     std::uint64_t number = chunk.first_line;
     for (std::string_view rest = chunk.text; !rest.empty() && !interrupted(); ++number) {
@@ -237,7 +242,8 @@ Command batch_command() {
                        R"(echo '{"id":7,"puzzle":">>_<<"}' | query batch)"},
           .options = Options{{"length-only", "", say("leave out the moves")},
                              {"boards", "", say("draw the position after each move")}} +
-                     puzzle_options() + unproved_options() + search_options() + database_option() + json_option(),
+                     puzzle_options() + unproved_options() + search_options() + database_option() +
+                     json_option(),
           .run = batch,
           .timeout_is_for_each = true};
 }

@@ -28,13 +28,15 @@ Exit judge_arrival(const Arguments& arguments, Json facts, std::uint64_t length,
   // A solution that meets the proved lower bound is shortest, whether or not the search ended.
   if (best.status != Status::kSolved && best.lower_bound != length) {
     facts["lower_bound"] = best.lower_bound;
-    if (best.upper_bound < length) facts.update({{"upper_bound", best.upper_bound}, {"optimal", false}});
-    announce(arguments, facts,
-             best.upper_bound < length
-                 ? say("Legal, and it arrives in {}, but {} are enough. The shortest takes at least {}.",
-                       counted_moves(length), best.upper_bound, best.lower_bound)
-                 : say("Legal, and it arrives in {}. The shortest takes at least {}.",
-                 counted_moves(length), best.lower_bound));
+    if (best.upper_bound < length)
+      facts.update({{"upper_bound", best.upper_bound}, {"optimal", false}});
+    announce(
+        arguments, facts,
+        best.upper_bound < length
+            ? say("Legal, and it arrives in {}, but {} are enough. The shortest takes at least {}.",
+                  counted_moves(length), best.upper_bound, best.lower_bound)
+            : say("Legal, and it arrives in {}. The shortest takes at least {}.",
+                  counted_moves(length), best.lower_bound));
     return conclude(arguments, best);
   }
   const std::uint64_t excess = length - best.lower_bound;

@@ -29,8 +29,10 @@ void print_choices(const Puzzle& puzzle, const Hint& hint) {
   for (std::size_t due = 0; due < effects.size(); ++due) {
     for (const auto& [step, effect, distance] : hint.choices) {
       if (effect != static_cast<Effect>(due)) continue;
-      std::string left = effect != Effect::kFatal && effect != Effect::kUnknown ? std::to_string(distance) : "-";
-      if (unproved && begins_solution(hint, step)) left = tr("at most {}", hint.result.upper_bound - 1);
+      std::string left =
+          effect != Effect::kFatal && effect != Effect::kUnknown ? std::to_string(distance) : "-";
+      if (unproved && begins_solution(hint, step))
+        left = tr("at most {}", hint.result.upper_bound - 1);
       rows.push_back({words({&step, 1}), effects[due], left});
       if (rows.size() == kPageRows) print(tabulate(std::exchange(rows, {}), "llr"));
     }

@@ -24,7 +24,8 @@ std::filesystem::path plan_file(const Puzzle& puzzle) {
 std::vector<Move> load_plan(const Puzzle& puzzle) {
   std::ifstream file(plan_file(puzzle));
   std::vector<Move> plan;
-  for (Move move{}; plan.size() < kLongestPlan && file >> move.from >> move.to;) plan.push_back(move);
+  for (Move move{}; plan.size() < kLongestPlan && file >> move.from >> move.to;)
+    plan.push_back(move);
   return plan;
 }
 
@@ -36,7 +37,8 @@ void save_plan(const Puzzle& puzzle, std::span<const Step> solution) {
   std::error_code shows_below;
   create_directories(path.parent_path(), shows_below);
   std::ofstream file(path);
-  for (const Step& step : solution.subspan(1)) file << step.move.from << ' ' << step.move.to << '\n';
+  for (const Step& step : solution.subspan(1))
+    file << step.move.from << ' ' << step.move.to << '\n';
   if (!file.flush())
     cli::tell(say("cannot write {}, so the next hint may not go on from this one", path.string()));
 }

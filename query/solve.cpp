@@ -27,7 +27,8 @@ void print_steps(const Puzzle& start, std::span<const Step> steps, bool boards) 
   const std::size_t width = push_size != nullptr ? 2 * digits + 1 : digits;
   if (boards) print('\n' + draw_board(position->picture(), coloured));
   for (std::size_t done = 0; done < steps.size();) {
-    const std::span push = steps.subspan(done, push_size != nullptr ? push_size(steps.subspan(done)) : 1);
+    const std::span push =
+        steps.subspan(done, push_size != nullptr ? push_size(steps.subspan(done)) : 1);
     std::string number = std::to_string(done + 1);
     done += push.size();
     if (push.size() > 1) number += '-' + std::to_string(done);
@@ -41,7 +42,8 @@ void print_steps(const Puzzle& start, std::span<const Step> steps, bool boards) 
 Exit solve(const Arguments& arguments) {
   SolveOptions options = read_solve_options(arguments);
   if (arguments.has("count") && (options.any || options.weight != 1))
-    throw InputError(say("--count counts shortest solutions, so it does not go with --any or --weight"));
+    throw InputError(
+        say("--count counts shortest solutions, so it does not go with --any or --weight"));
   const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
   const Solver solver = open_solver(arguments);
   options.limits = limits_left();
@@ -94,9 +96,11 @@ Command solve_command() {
   return {.name = "solve",
           .operands = "PUZZLE",
           .summary = say("Find a shortest solution. This is the default command."),
-          .examples = {"query 横刀立马 --boards", "query 横刀立马 --any --timeout 5", "query '>>>_<<<' --json",
+          .examples = {"query 横刀立马 --boards", "query 横刀立马 --any --timeout 5",
+                       "query '>>>_<<<' --json",
                        "query solve BAAC/BAAC/DEEF/DGHF/I..J --metric step --svg solution.svg"},
-          .options = own + puzzle_options() + unproved_options() + search_options() + database_option() + json_option(),
+          .options = own + puzzle_options() + unproved_options() + search_options() +
+                     database_option() + json_option(),
           .run = solve};
 }
 

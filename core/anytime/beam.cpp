@@ -32,7 +32,8 @@ Beam::Beam(const Guide& guide, Plan plan, std::vector<Move> known, Budget& budge
       held_(budget, capacity_ * layer_bytes_per_node(guide)),
       on_known_(1, 1, budget, 4 * known_.size() + 1),
       seen_(kFewestSlots + plan_.width * seen_per_node(guide), budget),
-      look_alikes_(kFewestSlots + (plan_.stays_near ? 0 : plan_.width * counts_per_node(guide)), budget),
+      look_alikes_(kFewestSlots + (plan_.stays_near ? 0 : plan_.width * counts_per_node(guide)),
+                   budget),
       trail_(budget),
       parents_(capacity_ * node_bytes_),
       nodes_(capacity_ * node_bytes_),
@@ -100,8 +101,8 @@ std::optional<std::vector<Move>> Beam::advance(std::size_t width, Distance ceili
   ++depth_;
 
   std::optional<std::vector<Move>> solution;
-  Share& nearest =
-      *std::ranges::min_element(shares, {}, [](const Share& one) { return one.junction.moves_to_go; });
+  Share& nearest = *std::ranges::min_element(
+      shares, {}, [](const Share& one) { return one.junction.moves_to_go; });
   if (const auto [to_go, index] = nearest.junction; to_go != kInfinite) {
     Guide::Child& child = nearest.children[index];
     nearest.ranks[index] = kAlwaysKept;

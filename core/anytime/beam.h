@@ -17,7 +17,7 @@ class Beam {
     // Ranks nodes by their moves since the known solution, and not by the guide. That makes it the
     // neighbourhood search of Nakhost and Müller.
     bool stays_near = false;
-    Word salt = 0;  // breaks ties
+    Word salt = 0;              // breaks ties
     std::vector<Move> opening;  // the moves to where it starts
   };
 
@@ -64,7 +64,8 @@ class Beam {
   void mark_known_solution();
   void play_opening(Guide& guide, Guide::Byte* node);
   Worker& worker_at(unsigned index);
-  void expand(std::size_t begin, std::size_t end, Distance moves_left, Worker& worker, Share& share);
+  void expand(std::size_t begin, std::size_t end, Distance moves_left, Worker& worker,
+              Share& share);
   void rank_unseen(std::size_t children, Worker& worker, Share& share) const;
   Distance moves_to_go(const Guide::Child& child) const;
   Score cutoff_for(std::size_t wanted, std::span<const Share> shares);

@@ -8,7 +8,8 @@ namespace {
 // A node is a key.
 class BoundGuide final : public Guide {
  public:
-  explicit BoundGuide(const SearchState& start) : start_(start.clone()), words_(start.key_words()) {}
+  explicit BoundGuide(const SearchState& start)
+      : start_(start.clone()), words_(start.key_words()) {}
 
   std::unique_ptr<Guide> clone() const override { return std::make_unique<BoundGuide>(*start_); }
   std::uint64_t bytes() const override {
@@ -28,7 +29,8 @@ class BoundGuide final : public Guide {
     return enter(node);
   }
 
-  std::size_t expand(Score /*own*/, Distance moves_left, Child* out, LookAlike* /*alike*/) override {
+  std::size_t expand(Score /*own*/, Distance moves_left, Child* out,
+                     LookAlike* /*alike*/) override {
     constexpr Distance kFarthest = 1 << 20;  // keeps a score in range
     moves_.resize(max_moves());
     moves_.resize(state_->moves(moves_.data()));

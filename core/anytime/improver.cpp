@@ -39,7 +39,8 @@ std::optional<std::vector<Move>> Improver::advance(const Terms& terms) {
   const std::size_t nodes = beam.layer().size();
   const double width = std::clamp<double>(width_in_time(terms, beam.depth()), 1, kWidest);
   const Stopwatch watch;
-  std::optional<std::vector<Move>> path = beam.advance(static_cast<std::size_t>(width), terms.ceiling);
+  std::optional<std::vector<Move>> path =
+      beam.advance(static_cast<std::size_t>(width), terms.ceiling);
   expanded_ += nodes;
   // Narrow layers at the start of a pass say little about the wide ones to come.
   const double trust = std::min(1.0 * nodes / plan_.width, 1.0) / 8;
@@ -90,13 +91,16 @@ Beam::Plan Improver::guided_plan(const Terms& terms) {
   const double growth = varied ? 2 : 4;
   double width = growth * static_cast<double>(width_);
   // The last pass that there is time for takes all of it.
-  if (const double in_time = width_in_time(terms, 0); in_time < width * (1 + growth)) width = in_time * 1.25;
-  const auto next = static_cast<std::size_t>(std::min<double>(std::max<double>(width, kFirstWidth), widest(terms)));
+  if (const double in_time = width_in_time(terms, 0); in_time < width * (1 + growth))
+    width = in_time * 1.25;
+  const auto next = static_cast<std::size_t>(
+      std::min<double>(std::max<double>(width, kFirstWidth), widest(terms)));
   fruitless_ = next > width_ ? 0 : fruitless_ + 1;
   width_ = next;
   depth_limit_ = std::max({depth_limit_ + depth_limit_ / 16, 4 * terms.lower_bound, 256U});
 
-  Beam::Plan plan{.width = width_, .crowding = kCrowdings[passes_ % kCrowdings.size()], .salt = mix(passes_)};
+  Beam::Plan plan{
+      .width = width_, .crowding = kCrowdings[passes_ % kCrowdings.size()], .salt = mix(passes_)};
   if (varied && passes_ % 2 == 1)
     plan.opening.assign(best_.begin(), best_.begin() + best_.size() * (plan.salt >> 54) / 1400);
   ++passes_;

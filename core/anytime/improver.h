@@ -46,10 +46,10 @@ class Improver {
   // The beam's best node so far, if the guide has a way out.
   Score lowest_score_ = 0;
   std::vector<Move> to_lowest_;
-  std::size_t width_ = 0;                  // of the last guided pass
+  std::size_t width_ = 0;                   // of the last guided pass
   std::size_t too_wide_ = ~std::size_t{0};  // for the memory
-  Distance depth_limit_ = 0;               // while there is no solution
-  unsigned passes_ = 0, fruitless_ = 0;    // guided ones; the latter since the width last grew
+  Distance depth_limit_ = 0;                // while there is no solution
+  unsigned passes_ = 0, fruitless_ = 0;     // guided ones; the latter since the width last grew
   bool has_begun_ = false, has_way_out_ = false, has_improved_ = false, has_seen_all_ = false;
   double seconds_per_node_ = 0;
   std::uint64_t expanded_ = 0;

@@ -21,7 +21,9 @@ void Trail::append_path(std::size_t moves, Link last, std::vector<Move>& path) c
 }
 
 void Trail::forget_dead_ends() {
-  const auto links_of = [&](Layer layer) { return std::span(links_).subspan(layer.begin, layer.size); };
+  const auto links_of = [&](Layer layer) {
+    return std::span(links_).subspan(layer.begin, layer.size);
+  };
   for (std::size_t depth = layers_.size() - 1; depth > 0; --depth) {
     const std::span parents = links_of(layers_[depth - 1]);
     std::uint32_t kept = 0, last = ~0U;

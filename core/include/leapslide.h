@@ -129,10 +129,10 @@ struct ParseOptions {
 std::unique_ptr<Puzzle> parse(std::string_view text, const ParseOptions& options = {});
 
 struct Progress {
-  std::string_view table;   // the table being generated; empty while searching
-  Distance depth = 0;       // the layer reached, or the lower bound proved
-  std::uint64_t done = 0;   // states so far
-  std::uint64_t total = 0;  // at most this many; 0 if unknown
+  std::string_view table;            // the table being generated; empty while searching
+  Distance depth = 0;                // the layer reached, or the lower bound proved
+  std::uint64_t done = 0;            // states so far
+  std::uint64_t total = 0;           // at most this many; 0 if unknown
   Distance upper_bound = kInfinite;  // the length of the best solution in hand
 };
 
@@ -180,18 +180,18 @@ enum class Source : std::uint8_t { kTable, kSearch, kProof };
 struct Result {
   Status status = Status::kLimit;
   Source source = Source::kSearch;
-  Distance length = 0;  // of the solution; at a limit, the proved lower bound
-  std::vector<Step> steps;  // at a limit, of the best solution in hand
+  Distance length = 0;                     // of the solution; at a limit, the proved lower bound
+  std::vector<Step> steps;                 // at a limit, of the best solution in hand
   Algorithm algorithm = Algorithm::kAuto;  // the one that searched
   std::uint64_t expanded = 0;              // nodes; 0 unless the source is a search
   std::uint64_t stored = 0;                // the most positions that the search held at once
   std::uint64_t memory = 0;                // peak bytes of nodes, queues and tables in memory
   std::optional<Message> limit;            // which limit was reached
   std::vector<std::string> advice;         // arguments for `pdbgen build` that would speed this up
-  Distance lower_bound = 0;          // no solution is shorter
-  Distance upper_bound = kInfinite;  // the length of the solution in hand, if there is one
-  std::uint64_t beam_nodes = 0;      // expanded in looking for short solutions, beside the proof
-  std::vector<std::string> tables;   // the names of those that it read
+  Distance lower_bound = 0;                // no solution is shorter
+  Distance upper_bound = kInfinite;        // the length of the solution in hand, if there is one
+  std::uint64_t beam_nodes = 0;     // expanded in looking for short solutions, beside the proof
+  std::vector<std::string> tables;  // the names of those that it read
 };
 
 enum class Effect : std::uint8_t { kCloser, kLevel, kFurther, kFatal, kUnknown };

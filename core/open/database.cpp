@@ -12,7 +12,8 @@ Solver::Solver(const std::filesystem::path& database)
     : engine_(std::make_unique<Engine>(std::make_unique<Database>(database))) {}
 
 std::filesystem::path Solver::default_database() {
-  if (const char* named = std::getenv("LEAPSLIDE_DB"); named != nullptr && *named != 0) return named;
+  if (const char* named = std::getenv("LEAPSLIDE_DB"); named != nullptr && *named != 0)
+    return named;
   return os::user_folder("XDG_DATA_HOME", ".local/share") / "leapslide/tables.lmdb";
 }
 

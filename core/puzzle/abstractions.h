@@ -32,8 +32,8 @@ struct SearchTerms {
   // Searches with no heuristic to try first: from both ends, or else one of the family's own.
   bool both_ends_first = false;
   std::function<Outcome(Search& search)> own_bfs;
-  // Where no stronger heuristic will come: the factor by which each move that is added to the lower
-  // bound multiplies the nodes. It tells when a proof is out of reach; with 1, none ever is.
+  // The factor by which each move that is added to the lower bound multiplies the nodes. It tells
+  // when a proof is out of reach; with 1, none ever is.
   double growth = 1;
 };
 

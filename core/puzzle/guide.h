@@ -36,7 +36,8 @@ class Guide {
 
   virtual std::size_t node_bytes() const = 0;
   virtual std::size_t max_moves() const = 0;
-  // Whether many paths lead to each position, so that a search must long remember where it has been.
+  // Whether many paths lead to each position, so that a search must long remember where it has
+  // been.
   virtual bool transposes_often() const { return true; }
   // One for each sense in which positions look alike: what a position loses when the number of its
   // look-alikes that have been searched doubles.

@@ -9,10 +9,13 @@ namespace leapslide {
 // that would find the shortest path finds one at most so many times as long.
 class Weight {
  public:
-  constexpr explicit Weight(double factor = 1) : parts_(static_cast<std::uint64_t>(factor * kOne)) {}
+  constexpr explicit Weight(double factor = 1)
+      : parts_(static_cast<std::uint64_t>(factor * kOne)) {}
 
   bool is_one() const { return parts_ == kOne; }
-  Distance times(Distance h) const { return std::min<std::uint64_t>(h * parts_ / kOne, kInfinite / 2); }
+  Distance times(Distance h) const {
+    return std::min<std::uint64_t>(h * parts_ / kOne, kInfinite / 2);
+  }
   // The least g + h that can weigh this much.
   Distance unweighted(std::uint64_t f) const { return (f * kOne + parts_ - 1) / parts_; }
 
@@ -31,7 +34,8 @@ struct Search {
   std::uint64_t stored = 0;  // the most positions held at once
   Distance lower_bound = 0;  // no path is shorter than this
   std::vector<Move> path;
-  Weight weight{};  // for A* and IDA*
+  Weight weight{};             // for A* and IDA*
+  bool awaits_tables = false;  // a stronger heuristic is still to come
 
   bool should_stop() const {
     return (node_limit != 0 && expanded > node_limit) || lower_bound >= ceiling;

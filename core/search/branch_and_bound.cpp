@@ -13,7 +13,8 @@ constexpr Weight kFirstWeight(3);  // of the A* that finds a first solution
 Outcome branch_and_bound(const SearchState& start, Search& search) {
   if (start.heuristic() != kInfinite) search.prove(start.heuristic());
   // An earlier attempt may have left a solution.
-  const Outcome first = search.path.empty() ? AStar(start, search, kFirstWeight).run() : Outcome::kFound;
+  const Outcome first =
+      search.path.empty() ? AStar(start, search, kFirstWeight).run() : Outcome::kFound;
   if (first != Outcome::kFound) return first;
 
   DepthFirst pass(start, search, [&](std::uint64_t nodes) {

@@ -19,7 +19,8 @@ constexpr double kNodesASecond = 5e7, kLeastReach = 60;
 constexpr Distance kDeepestBeam = 20'000;  // at any width, a deeper one takes too long
 
 const Message& hopeless() {
-  static const Message why = say("no proof is within reach; a longer --timeout may find a shorter solution");
+  static const Message why =
+      say("no proof is within reach; a longer --timeout may find a shorter solution");
   return why;
 }
 
@@ -31,9 +32,12 @@ std::unique_ptr<Guide> guide_of(const Puzzle& puzzle, const Budget& budget) {
 
 }  // namespace
 
-bool is_hopeless(const Result& result) { return result.limit && result.limit->pattern == hopeless().pattern; }
+bool is_hopeless(const Result& result) {
+  return result.limit && result.limit->pattern == hopeless().pattern;
+}
 
-Anytime::Anytime(const Puzzle& puzzle, const SolveOptions& options, bool leads_proof, std::span<const Move> known, Search& search)
+Anytime::Anytime(const Puzzle& puzzle, const SolveOptions& options, bool leads_proof,
+                 std::span<const Move> known, Search& search)
     : puzzle_(puzzle),
       options_(options),
       leads_proof_(leads_proof),
@@ -102,7 +106,8 @@ void Anytime::go_on_alone() try {
   if (!best_ && !improver_ && can_improve(terms(1))) step(terms(1));
   while (search_.lower_bound < upper_bound()) {
     budget_.show({{}, search_.lower_bound, search_.expanded + expanded(), 0, upper_bound()});
-    const bool goes_on = options_.any ? clock_.seconds() < deadline() : !best_ && clock_.seconds() < give_up;
+    const bool goes_on =
+        options_.any ? clock_.seconds() < deadline() : !best_ && clock_.seconds() < give_up;
     if (!goes_on || !can_improve(terms(1))) return;
     step(terms(1));
   }
@@ -114,11 +119,13 @@ bool Anytime::wants_only_length() const {
   return best_ && (options_.any || (leads_proof_ && is_proof_out_of_reach()));
 }
 
-// It has to finish the pass that it is in, and those up to the solution in hand.
+// It has to finish the pass that it is in, and those up to the solution in hand. Tables that are
+// still to come may add a fifth to the lower bound.
 bool Anytime::is_proof_out_of_reach() const {
   if (growth_ == 1) return false;
-  const double nodes = static_cast<double>(search_.expanded) *
-                       std::pow(growth_, upper_bound() - search_.lower_bound - 2.0);
+  const double from = search_.lower_bound * (search_.awaits_tables ? 1.2 : 1.0) + 2;
+  const double nodes =
+      static_cast<double>(search_.expanded) * std::pow(growth_, upper_bound() - from);
   return nodes > kNodesASecond * std::max(kLeastReach, timeout_ < HUGE_VAL ? timeout_ : 0);
 }
 

@@ -20,7 +20,8 @@ class Anytime final : Budget::SideWork {
 
   // With `leads_proof`, a solution lowers the search's ceiling, and a hopeless proof is ended.
   // `known` is the first solution, if it is one.
-  Anytime(const Puzzle& puzzle, const SolveOptions& options, bool leads_proof, std::span<const Move> known, Search& search);
+  Anytime(const Puzzle& puzzle, const SolveOptions& options, bool leads_proof,
+          std::span<const Move> known, Search& search);
   Anytime(const Anytime&) = delete;
   Anytime& operator=(const Anytime&) = delete;
   ~Anytime() override;

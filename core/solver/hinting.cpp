@@ -40,7 +40,8 @@ Hint Job::hint(const Puzzle& puzzle) {
     return hint;
   }
   std::vector<Move> known = takes_unproved_ ? engine_.plans.recall(puzzle) : std::vector<Move>();
-  if (known.empty() || (options_.known.size() < known.size() && is_solution(puzzle, options_.known)))
+  if (known.empty() ||
+      (options_.known.size() < known.size() && is_solution(puzzle, options_.known)))
     known = options_.known;
   const Finding before = find(puzzle, {.proof_only = options_.proof_only, .known = known});
   hint.result = before.result;
@@ -49,7 +50,8 @@ Hint Job::hint(const Puzzle& puzzle) {
   // Nothing solvable follows an unsolvable position.
   if (status == Status::kUnsolvable) {
     for (Hint::Choice& choice : hint.choices) choice = {choice.step, Effect::kFatal, kInfinite};
-  } else if (before.path && !before.path->empty() && (takes_unproved_ || status == Status::kLimit)) {
+  } else if (before.path && !before.path->empty() &&
+             (takes_unproved_ || status == Status::kLimit)) {
     follow_plan(puzzle, *before.path, hint);
   } else if (status == Status::kSolved) {
     judge_moves(puzzle, before, hint);

@@ -31,7 +31,8 @@ std::vector<std::string_view> usable_bounds(const Puzzle& puzzle,
 void check_options(const SolveOptions& options) {
   if (options.weight == 1) return;
   if (!(options.weight > 1 && options.weight <= SolveOptions::kHeaviest))
-    throw InputError(say("a weight is a number from 1 to {}", std::lround(SolveOptions::kHeaviest)));
+    throw InputError(
+        say("a weight is a number from 1 to {}", std::lround(SolveOptions::kHeaviest)));
   const Algorithm algorithm = options.algorithm;
   if (options.any || (algorithm != Algorithm::kAuto && algorithm != Algorithm::kAStar &&
                       algorithm != Algorithm::kIdaStar)) {
@@ -45,7 +46,8 @@ Result Job::answer(const Puzzle& puzzle, bool with_steps) {
 
 Job::Finding Job::find(const Puzzle& puzzle, const Task& task) {
   if (game_of(puzzle).proved_unsolvable()) return {{Status::kUnsolvable, Source::kProof}};
-  std::optional<Finding> found = free_choice_ ? look_up(puzzle, task.with_steps) : search(puzzle, task);
+  std::optional<Finding> found =
+      free_choice_ ? look_up(puzzle, task.with_steps) : search(puzzle, task);
   if (!found) found = find_without_table(puzzle, task);
   Result& result = found->result;
   try {
@@ -90,7 +92,8 @@ Job::Finding Job::find_without_table(const Puzzle& puzzle, const Task& task) {
   const std::uint64_t generated = tables_.generation_cost() - generated_before;
   // Any one of them would have spared it all.
   for (const std::string& name : exact) demand.add(name, found.result.expanded + generated);
-  if (found.result.status != Status::kFound && storing_would_pay(puzzle, exact, found.result, generated)) {
+  if (found.result.status != Status::kFound &&
+      storing_would_pay(puzzle, exact, found.result, generated)) {
     found.result.advice = abstractions_of(puzzle).build_arguments();
   }
   return found;
@@ -178,7 +181,8 @@ Job::Finding Job::search(const Puzzle& puzzle, const Task& task) {
   try {
     const Reservation steps(budget_, path && task.with_steps ? path->size() * kStepBytes : 0);
   } catch (const LimitError& error) {
-    found = {{.algorithm = result.algorithm, .limit = error.message, .lower_bound = result.lower_bound}};
+    found = {
+        {.algorithm = result.algorithm, .limit = error.message, .lower_bound = result.lower_bound}};
   }
   const bool has_length = result.status == Status::kSolved || result.status == Status::kFound;
   result.length = has_length ? result.upper_bound : result.limit ? result.lower_bound : 0;

@@ -3,12 +3,12 @@
 // the moves left fall with every hint.
 #pragma once
 
+#include <leapslide.h>
+
 #include <deque>
 #include <mutex>
 #include <span>
 #include <unordered_map>
-
-#include <leapslide.h>
 
 namespace leapslide {
 

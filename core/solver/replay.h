@@ -7,8 +7,8 @@
 
 namespace leapslide {
 
-// Throws std::logic_error unless the path is a solution. A limit stops only a very long one, so that
-// the best solution in hand can still be given after it.
+// Throws std::logic_error unless the path is a solution. A limit stops only a very long one, so
+// that the best solution in hand can still be given after it.
 std::vector<Step> replay(const Puzzle& puzzle, std::span<const Move> path, bool keep_steps,
                          const Budget& budget);
 

@@ -76,6 +76,7 @@ Outcome run_attempts(Algorithm& algorithm, bool may_change, Attempts& attempts, 
     const bool too_long = least_bytes > search.budget.memory_left();
     if (too_long) attempt.node_limit = kShortSearch;
     const std::uint64_t before = search.expanded;
+    search.awaits_tables = !attempt.awaited.empty();
     search.node_limit = attempt.node_limit == 0 ? 0 : before + attempt.node_limit;
     if (algorithm == Algorithm::kAStar) {
       const std::uint64_t node_limit = search.node_limit;

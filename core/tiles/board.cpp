@@ -79,7 +79,8 @@ std::vector<Cell> random_walk(Shape shape, Cell blank, Distance moves, Word seed
   std::array<Move, kMaxMoves> choices{};
   for (Cell before = blank; walk.size() < moves; walk.push_back(blank)) {
     Move* const first = choices.data();
-    const Move* end = std::remove(first, first + shape.moves_into(blank, first), Move{before, blank});
+    const Move* end =
+        std::remove(first, first + shape.moves_into(blank, first), Move{before, blank});
     before = std::exchange(blank, choices[random() % (end - first)].from);
   }
   return walk;

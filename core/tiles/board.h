@@ -11,9 +11,10 @@
 
 namespace leapslide::tiles {
 
-inline constexpr unsigned kMinSide = 2, kMaxSide = 5, kMaxCells = kMaxSide * kMaxSide;
-// Larger boards, up to this, have no bitboards and no tables.
-inline constexpr unsigned kLongestSide = 16, kMostCells = kLongestSide * kLongestSide;
+inline constexpr unsigned kMinSide = 2, kLongestSide = 16, kMostCells = kLongestSide * kLongestSide;
+// A board of more cells is large: it has no bitboards and no tables.
+inline constexpr unsigned kMaxCells = 25, kMaxSide = kMaxCells / kMinSide;
+inline constexpr unsigned kShortSide = 5;  // that of the largest square which is not large
 inline constexpr unsigned kMaxMoves = 4;
 
 using Cells = std::uint32_t;  // a bit for each cell
@@ -40,7 +41,13 @@ class Shape {
   Cells all() const { return low_bits<Cells>(size()); }
   unsigned row(Cell cell) const { return cell / columns_; }
   unsigned column(Cell cell) const { return cell % columns_; }
-  bool is_large() const { return std::max(rows_, columns_) > kMaxSide; }
+  bool is_large() const { return size() > kMaxCells; }
+  bool is_long() const { return std::max(rows_, columns_) > kShortSide; }
+  // A little less than the factor by which each move multiplies the paths.
+  double growth() const {
+    const unsigned side = std::min(rows_, columns_);
+    return side == 2 ? 1.4 : side == 3 ? 1.9 : 2.2;
+  }
   bool operator==(const Shape&) const = default;
 
   // The letter of a move into the blank, or null unless it is one step.
@@ -103,7 +110,9 @@ struct Arrangement {
 
   void slide(Cell from) { std::swap(homes[from], homes[std::exchange(blank, from)]); }
   Cell blank_home() const { return homes[blank]; }
-  bool is_solvable() const { return parity_allows(shape, std::span(homes).first(shape.size()), blank); }
+  bool is_solvable() const {
+    return parity_allows(shape, std::span(homes).first(shape.size()), blank);
+  }
 
   Shape shape;
   Cell blank = 0;

@@ -51,10 +51,8 @@ class LargePuzzle final : public Puzzle::Model {
   std::vector<std::string> build_arguments() const override { return {}; }
 
   std::span<const BoundInfo> bounds() const override { return std::span(kBounds).first(kFormulas); }
-  // A little under the growth of the tree of moves, which the narrower side decides.
   SearchTerms terms(BoundNames /*bounds*/) const override {
-    const unsigned side = std::min(shape_.rows(), shape_.columns());
-    return {.algorithm = Algorithm::kIdaStar, .growth = side == 2 ? 1.4 : side == 3 ? 1.9 : 2.2};
+    return {.algorithm = Algorithm::kIdaStar, .growth = shape_.growth()};
   }
   std::unique_ptr<SearchState> start(BoundNames bounds, const Budget& /*budget*/) const override {
     return make_search_state(arrangement(), strongest_formula(bounds));

@@ -4,7 +4,7 @@
 
 namespace leapslide::tiles {
 
-// A board with a side above kMaxSide. It has no tables, so only short scrambles get a proof.
+// A board of more than kMaxCells. It has no tables, so only short scrambles get a proof.
 std::unique_ptr<Puzzle> make_large_puzzle(Shape shape, const Numbering& start,
                                           const Numbering& goal);
 

@@ -8,21 +8,21 @@
 namespace leapslide::tiles {
 namespace {
 
-// Room for any path that fits a board, from the middle.
-constexpr int kSide = 2 * kMaxSide - 1;
+// Room for any path that fits a board of short sides, from the middle.
+constexpr int kSide = 2 * kShortSide - 1;
 
 struct Path {
   static constexpr unsigned kWords = (kSide * kSide + 7) / 8;
   using Key = std::array<Word, kWords>;
 
-  // Nothing if it would fit no board.
+  // Nothing if it would fit no such board.
   std::optional<Path> extended(unsigned way) const {
     Path path = *this;
     const unsigned axis = way / 2;
     path.blank[axis] += way % 2 == 0 ? -1 : 1;
     path.least[axis] = std::min(least[axis], path.blank[axis]);
     path.most[axis] = std::max(most[axis], path.blank[axis]);
-    if (path.most[axis] - path.least[axis] >= static_cast<int>(kMaxSide)) return std::nullopt;
+    if (path.most[axis] - path.least[axis] >= static_cast<int>(kShortSide)) return std::nullopt;
     std::swap(path.tiles[cell()], path.tiles[path.cell()]);
     ++path.length;
     return path;

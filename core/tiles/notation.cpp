@@ -48,7 +48,8 @@ Arrangement arrangement_from(Shape shape, const Numbering& start, const Numberin
   std::array<std::uint8_t, kMostCells> home_of{};
   for (Cell cell = 0; cell < shape.size(); ++cell) home_of[goal.numbers[cell]] = cell;
   Arrangement arrangement{shape, start.blank()};
-  for (Cell cell = 0; cell < shape.size(); ++cell) arrangement.homes[cell] = home_of[start.numbers[cell]];
+  for (Cell cell = 0; cell < shape.size(); ++cell)
+    arrangement.homes[cell] = home_of[start.numbers[cell]];
   return arrangement;
 }
 

@@ -78,7 +78,10 @@ class TilePuzzle final : public Puzzle::Model {
   }
 
   std::span<const BoundInfo> bounds() const override { return kBounds; }
-  SearchTerms terms(BoundNames /*bounds*/) const override { return {Algorithm::kIdaStar}; }
+  // Up to 5x5, people do wait for a proof.
+  SearchTerms terms(BoundNames /*bounds*/) const override {
+    return {.algorithm = Algorithm::kIdaStar, .growth = shape().is_long() ? shape().growth() : 1};
+  }
   std::unique_ptr<SearchState> start(BoundNames bounds, const Budget& /*budget*/) const override {
     return start_without_tables(position_, bounds);
   }

@@ -64,15 +64,17 @@ void read_line(MoveText& line, const MoveReader& reader, SolutionSink& sink, std
 // Skips the number of a line such as "12. G down" or "3-4. 7 8 left". False if it has none.
 bool skip_ordinal(LineWindow& line) {
   const std::size_t end = line.rest().find_first_not_of("0123456789-");
-  if (!line.begins_with_any("0123456789") || end == std::string_view::npos || line.rest()[end] != '.') return false;
+  if (!line.begins_with_any("0123456789") || end == std::string_view::npos ||
+      line.rest()[end] != '.')
+    return false;
   line.skip(end + 1);
   return true;
 }
 
 bool is_solution_heading(std::string_view line) {
   return std::ranges::any_of(solution_headings(), [&](const Message& heading) {
-  return line.starts_with(heading.text()) ||
-         line.starts_with(narrowed(cli::translate(heading, cli::Language::kChinese)));
+    return line.starts_with(heading.text()) ||
+           line.starts_with(narrowed(cli::translate(heading, cli::Language::kChinese)));
   });
 }
 

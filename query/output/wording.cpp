@@ -33,12 +33,15 @@ std::string counted_moves(std::uint64_t number) {
   return number == 1 ? tr("1 move") : tr("{} moves", number);
 }
 
-std::array<Message, 2> solution_headings() { return {say("Shortest solution: "), say("Best solution found: ")}; }
+std::array<Message, 2> solution_headings() {
+  return {say("Shortest solution: "), say("Best solution found: ")};
+}
 
 std::string summary(const Puzzle& puzzle, const Result& result, std::uint64_t micros) {
   const std::string said = verdict(puzzle, result);
   const std::string time = readable_time(micros);
-  const std::uint64_t nodes = result.expanded + (result.status == Status::kSolved ? 0 : result.beam_nodes);
+  const std::uint64_t nodes =
+      result.expanded + (result.status == Status::kSolved ? 0 : result.beam_nodes);
   std::string text = result.source == Source::kTable ? tr("{} (from a table, {})", said, time)
                      : result.source == Source::kProof
                          ? tr("{} (by proof, {})", said, time)

@@ -77,7 +77,8 @@ void Api::solve(const Question& question, std::string& out) {
   const Stopwatch watch;
   Result result;
   const bool admitted = lanes_.run(question.seconds, [&](const Limits& limits) {
-    return keep_better(question, result, solver_.solve(*question.puzzle, options_for(question, limits, result)));
+    return keep_better(question, result,
+                       solver_.solve(*question.puzzle, options_for(question, limits, result)));
   });
   if (!admitted) note_refusal(result);
   cli::append_result(out, *question.puzzle, result, watch.micros(), !question.length_only,
@@ -88,7 +89,8 @@ void Api::hint(const Question& question, std::string& out) {
   const Stopwatch watch;
   Hint hint;
   const bool admitted = lanes_.run(question.seconds, [&](const Limits& limits) {
-    auto [result, choices] = solver_.hint(*question.puzzle, options_for(question, limits, hint.result));
+    auto [result, choices] =
+        solver_.hint(*question.puzzle, options_for(question, limits, hint.result));
     hint.choices = std::move(choices);
     return keep_better(question, hint.result, std::move(result));
   });

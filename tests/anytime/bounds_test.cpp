@@ -25,7 +25,8 @@ struct Known {
 std::vector<Known> draw_known() {
   std::mt19937 random(20);
   std::vector<Known> all;
-  for (const RuledCase& one : solved_cases(48, [&](std::size_t at) { return mixed_case(random, at); }))
+  for (const RuledCase& one :
+       solved_cases(48, [&](std::size_t at) { return mixed_case(random, at); }))
     all.push_back({one.puzzle(), one.length});
   for (const auto draw : {traffic_case, framed_case}) {
     for (const RuledCase& one : solved_cases(6, [&](auto) { return draw(random); }))
@@ -41,7 +42,8 @@ std::vector<Known> draw_known() {
   }
   for (const std::string goal : {"1 2 3 4/5 6 7 0", "1 2 0 3/4 5 6 7"}) {
     for (const auto& [board, length] : tiles::oracle::distances(goal, 4)) {
-      if (length != 0 && random() % 2000 == 0) all.push_back({parse(tiles::oracle::text_of(board, 4), {goal}), length});
+      if (length != 0 && random() % 2000 == 0)
+        all.push_back({parse(tiles::oracle::text_of(board, 4), {goal}), length});
     }
   }
   return all;
@@ -52,7 +54,9 @@ const std::vector<Known>& known_puzzles() {
   return all;
 }
 
-std::string trace_of(const Known& one) { return one.puzzle->notation() + " to " + one.puzzle->goal_notation(); }
+std::string trace_of(const Known& one) {
+  return one.puzzle->notation() + " to " + one.puzzle->goal_notation();
+}
 
 void expect_bounds_hold(const Known& one, const Result& result) {
   EXPECT_EQ(result.status == Status::kUnsolvable, one.length == kInfinite && !result.limit);
@@ -60,7 +64,8 @@ void expect_bounds_hold(const Known& one, const Result& result) {
   EXPECT_GE(result.upper_bound, one.length);
   EXPECT_EQ(result.status == Status::kSolved, result.lower_bound == result.upper_bound);
   if (result.upper_bound == kInfinite) return;
-  EXPECT_EQ(result.length, result.status == Status::kLimit ? result.lower_bound : result.upper_bound);
+  EXPECT_EQ(result.length,
+            result.status == Status::kLimit ? result.lower_bound : result.upper_bound);
   EXPECT_EQ(result.steps.size(), result.upper_bound);
   EXPECT_TRUE(is_solution(*one.puzzle, moves_of(result.steps)));
 }
@@ -89,7 +94,9 @@ TEST(Anytime, AWeightedSearchKeepsItsGuarantee) {
   int longer = 0;
   for (const Known& one : known_puzzles()) {
     SCOPED_TRACE(trace_of(one));
-    for (const auto [algorithm, weight] : {std::pair(Algorithm::kAStar, 1.3), {Algorithm::kAStar, 6.0}, {Algorithm::kIdaStar, 1.7}}) {
+    for (const auto& [algorithm, weight] : {std::pair(Algorithm::kAStar, 1.3),
+                                            {Algorithm::kAStar, 6.0},
+                                            {Algorithm::kIdaStar, 1.7}}) {
       if (one.length == kInfinite && algorithm == Algorithm::kIdaStar) continue;
       const Result result = Solver().solve(*one.puzzle, {.algorithm = algorithm, .weight = weight});
       expect_bounds_hold(one, result);
@@ -118,7 +125,8 @@ TEST(Anytime, BoundsHoldOnPublishedPuzzlesOnSeveralThreads) {
   std::vector<Known> hard;
   for (const Record& row : shared_records("blocks_published.tsv")) {
     if (row.at("name").starts_with("Climb 1"))
-      hard.push_back({parse(row.at("board"), {row.at("goal")}), static_cast<Distance>(std::stoi(row.at("published")))});
+      hard.push_back({parse(row.at("board"), {row.at("goal")}),
+                      static_cast<Distance>(std::stoi(row.at("published")))});
   }
   for (const Record& row : shared_records("tiles_large.tsv")) {
     if (row.at("side") == "5" && hard.size() < 10)
@@ -128,7 +136,8 @@ TEST(Anytime, BoundsHoldOnPublishedPuzzlesOnSeveralThreads) {
   for (bool any = false; const Known& one : hard) {
     SCOPED_TRACE(trace_of(one));
     any = !any;
-    const Result result = Solver().solve(*one.puzzle, {.limits = {.seconds = 0.15, .threads = 3}, .any = any});
+    const Result result =
+        Solver().solve(*one.puzzle, {.limits = {.seconds = 0.15, .threads = 3}, .any = any});
     expect_bounds_hold(one, result);
     EXPECT_TRUE(!result.steps.empty() || one.puzzle->kind() != "tiles");
   }
@@ -139,8 +148,12 @@ TEST(Anytime, BranchAndBoundGivesItsSolutionAtALimit) {
   const std::unique_ptr<Puzzle> puzzle = parse(shuffled_tiles(4, 4, random));
   std::atomic<bool> cancel = false;
   // By the first report, the weighted search is long over.
-  const Limits limits{.cancel = &cancel, .progress = [&](const Progress& at) { cancel = at.done > 100'000; }};
-  const Result result = Solver().solve(*puzzle, {.algorithm = Algorithm::kBranchAndBound, .bounds = {"manhattan"}, .limits = limits, .proof_only = true});
+  const Limits limits{.cancel = &cancel,
+                      .progress = [&](const Progress& at) { cancel = at.done > 100'000; }};
+  const Result result = Solver().solve(*puzzle, {.algorithm = Algorithm::kBranchAndBound,
+                                                 .bounds = {"manhattan"},
+                                                 .limits = limits,
+                                                 .proof_only = true});
   EXPECT_EQ(result.status, Status::kLimit);
   EXPECT_TRUE(is_solution(*puzzle, moves_of(result.steps)));
 }
@@ -148,7 +161,8 @@ TEST(Anytime, BranchAndBoundGivesItsSolutionAtALimit) {
 TEST(Anytime, AKnownSolutionIsKeptUnlessItIsNone) {
   const std::unique_ptr<Puzzle> puzzle = parse("横刀立马");
   const std::atomic<bool> cancel = true;
-  SolveOptions options{.limits = {.cancel = &cancel}, .known = moves_of(Solver().solve(*puzzle).steps)};
+  SolveOptions options{.limits = {.cancel = &cancel},
+                       .known = moves_of(Solver().solve(*puzzle).steps)};
   EXPECT_EQ(Solver().solve(*puzzle, options).upper_bound, 81);
   options.known.pop_back();
   EXPECT_EQ(Solver().solve(*puzzle, options).upper_bound, kInfinite);
@@ -171,7 +185,8 @@ TEST(Anytime, HintsArriveWithFewerMovesLeftEachTime) {
 
 TEST(LargeTiles, NoBoundOverestimatesOnAnyBoardOfEightCells) {
   using namespace tiles;
-  for (const auto& [goal, shape] : {std::pair("1 2 3 4/5 6 7 0", Shape(2, 4)), {"1 2/0 3/4 5/6 7", Shape(4, 2)}}) {
+  for (const auto& [goal, shape] :
+       {std::pair("1 2 3 4/5 6 7 0", Shape(2, 4)), {"1 2/0 3/4 5/6 7", Shape(4, 2)}}) {
     const auto numbering = [&, size = shape](const oracle::Board& board) {
       Numbering numbers(size);
       std::ranges::copy(board, numbers.numbers.begin());
@@ -179,7 +194,8 @@ TEST(LargeTiles, NoBoundOverestimatesOnAnyBoardOfEightCells) {
     };
     int raised = 0;
     for (const auto& [board, length] : oracle::distances(goal, shape.columns())) {
-      const Arrangement start = arrangement_from(shape, numbering(board), numbering(oracle::board_of(goal)));
+      const Arrangement start =
+          arrangement_from(shape, numbering(board), numbering(oracle::board_of(goal)));
       const std::unique_ptr<SearchState> state = make_search_state(start, Formula::kConflicts);
       const Distance own = state->heuristic();
       ASSERT_LE(own, length);
@@ -198,8 +214,20 @@ TEST(LargeTiles, NoBoundOverestimatesOnAnyBoardOfEightCells) {
   }
 }
 
+TEST(LargeTiles, LongBoardsWithTablesCountTheSameConflicts) {
+  using namespace tiles;
+  for (Word seed = 0; seed < 300; ++seed) {
+    const Shape shape = std::array{Shape(2, 12), Shape(8, 3), Shape(4, 6)}[seed % 3];
+    Position position = Position::solved(shape, seed % shape.size());
+    for (const Cell from : random_walk(shape, position.blank, 5 * seed, seed)) position.slide(from);
+    EXPECT_EQ(make_search_state(position, Formula::kConflicts)->heuristic(),
+              make_search_state(Arrangement::of(position), Formula::kConflicts)->heuristic());
+  }
+}
+
 TEST(LargeTiles, ShortScramblesTakeAsManyMovesAsByPlainManhattanDistance) {
-  for (Word seed = 0; const char* name : {"tiles:6x6", "tiles:2x9", "tiles:11x3", "tiles:16x16"}) {
+  for (Word seed = 0; const char* name : {"tiles:6x6", "tiles:2x9", "tiles:7x3", "tiles:2x13",
+                                          "tiles:11x3", "tiles:16x16"}) {
     for (const Distance moves : {9, 24, 36}) {
       const std::unique_ptr<Puzzle> puzzle = game_of(*parse(name)).scramble(moves, ++seed);
       const Result result = Solver().solve(*puzzle);

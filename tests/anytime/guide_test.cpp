@@ -1,8 +1,9 @@
 // The families' guides, and the beam on them.
+#include "blocks/guide/guide.h"
+
 #include <gtest/gtest.h>
 
 #include "anytime/beam.h"
-#include "blocks/guide/guide.h"
 #include "puzzle/model.h"
 #include "solver/replay.h"
 #include "tests/blocks/ruled_cases.h"
@@ -27,7 +28,8 @@ int expect_scores_are_sums(Guide& guide, Weights weights, bool relative, std::mt
   int checked = 0;
   for (Score own = 0; checked < 40; ++checked) {
     const std::size_t size = guide.expand(own, kInfinite, children.data(), alike.data());
-    const Guide::Child child = size != 0 ? children[random() % size] : Guide::Child{.score = kArrived};
+    const Guide::Child child =
+        size != 0 ? children[random() % size] : Guide::Child{.score = kArrived};
     if (child.score == kArrived) break;
     std::swap(node, parent);
     EXPECT_EQ(guide.play(parent.data(), child.move, node.data()), child.hash);
@@ -40,9 +42,10 @@ int expect_scores_are_sums(Guide& guide, Weights weights, bool relative, std::mt
 TEST(Guides, ScoreEachChildByTheSumOfItsFeatures) {
   std::mt19937 random(17);
   int tiles = 0, blocks = 0;
-  for (const auto [rows, columns] : {std::pair(3, 3), {2, 9}, {6, 4}, {7, 7}, {16, 16}}) {
+  for (const auto& [rows, columns] : {std::pair(3, 3), {2, 9}, {6, 4}, {7, 7}, {16, 16}}) {
     for (const char* goal : {"blank-last", "snail"}) {
-      const auto guide = abstractions_of(*parse(shuffled_tiles(rows, columns, random), {goal})).guide();
+      const auto guide =
+          abstractions_of(*parse(shuffled_tiles(rows, columns, random), {goal})).guide();
       tiles += expect_scores_are_sums(*guide, tiles::guide_weights(), /*relative=*/true, random);
     }
   }
@@ -52,7 +55,8 @@ TEST(Guides, ScoreEachChildByTheSumOfItsFeatures) {
     SCOPED_TRACE(one.trace());
     const std::unique_ptr<Puzzle> puzzle = one.puzzle();
     if (puzzle->at_goal()) continue;
-    blocks += expect_scores_are_sums(*abstractions_of(*puzzle).guide(), blocks::guide_weights(), /*relative=*/false, random);
+    blocks += expect_scores_are_sums(*abstractions_of(*puzzle).guide(), blocks::guide_weights(),
+                                     /*relative=*/false, random);
   }
   EXPECT_GT(tiles, 300);
   EXPECT_GT(blocks, 200);
@@ -62,19 +66,22 @@ TEST(Guides, SolveEveryShapeOfTileBoardRowByRowWhereverTheBlankBelongs) {
   std::mt19937 random(18);
   for (const unsigned rows : {2, 3, 4, 7, 16}) {
     for (const unsigned columns : {2, 3, 5, 6, 16}) {
-      const std::unique_ptr<Puzzle> goal = parse(shuffled_tiles(rows, columns, random), {.kind = "tiles"});
+      const std::unique_ptr<Puzzle> goal =
+          parse(shuffled_tiles(rows, columns, random), {.kind = "tiles"});
       for (int move = 0; move < 200; ++move) {
         const std::vector<Move> moves = goal->legal_moves();
         goal->play(moves[random() % moves.size()]);
       }
       const auto puzzle = parse(shuffled_tiles(rows, columns, random), {goal->notation(), "tiles"});
-      EXPECT_TRUE(is_solution(*puzzle, abstractions_of(*puzzle).guide()->construct().value_or(std::vector<Move>())))
+      EXPECT_TRUE(is_solution(
+          *puzzle, abstractions_of(*puzzle).guide()->construct().value_or(std::vector<Move>())))
           << puzzle->notation() << " to " << goal->notation();
     }
   }
 }
 
-std::vector<Move> run_beam(const Puzzle& puzzle, const Beam::Plan& plan, std::vector<Move> best, unsigned threads) {
+std::vector<Move> run_beam(const Puzzle& puzzle, const Beam::Plan& plan, std::vector<Move> best,
+                           unsigned threads) {
   Budget budget({.threads = threads});
   const std::unique_ptr<Guide> guide = abstractions_of(puzzle).guide();
   for (Beam beam(*guide, plan, best, budget); !beam.is_over();)
@@ -97,7 +104,8 @@ TEST(Anytime, ANarrowSearchNearASolutionCutsOutItsDetours) {
   std::vector<Move> winding;
   for (const Step& step : Solver().solve(*puzzle).steps) {
     winding.push_back(step.move);
-    if (winding.size() % 7 == 0) winding.insert(winding.end(), {{step.move.to, step.move.from}, step.move});
+    if (winding.size() % 7 == 0)
+      winding.insert(winding.end(), {{step.move.to, step.move.from}, step.move});
   }
   ASSERT_GT(winding.size(), 100);
   const std::vector<Move> cut = run_beam(*puzzle, {.width = 8, .stays_near = true}, winding, 1);

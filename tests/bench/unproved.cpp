@@ -48,10 +48,13 @@ class Lengths {
     if (pairs_.empty()) return;
     std::ranges::sort(pairs_, {}, excess);
     const double mean = excess(std::pair(ours_, theirs_)), size = pairs_.size();
-    std::string ours = fmt::format("mean {:.1f} moves ({:+.1f}%), median {:+.1f}%, worst {:+.1f}%", ours_ / size, mean,
-                                   excess(pairs_[pairs_.size() / 2]), excess(pairs_.back()));
-    if (allowed != 0) ours += fmt::format("; {} +{}%", mean <= allowed ? "within" : "**missed**", allowed);
-    bench.report({fmt::format("{}, {} boards", job, size), ours, fmt::format("{} {:.1f}", yardstick, theirs_ / size)});
+    std::string ours =
+        fmt::format("mean {:.1f} moves ({:+.1f}%), median {:+.1f}%, worst {:+.1f}%", ours_ / size,
+                    mean, excess(pairs_[pairs_.size() / 2]), excess(pairs_.back()));
+    if (allowed != 0)
+      ours += fmt::format("; {} +{}%", mean <= allowed ? "within" : "**missed**", allowed);
+    bench.report({fmt::format("{}, {} boards", job, size), ours,
+                  fmt::format("{} {:.1f}", yardstick, theirs_ / size)});
   }
 
  private:
@@ -59,7 +62,8 @@ class Lengths {
   double ours_ = 0, theirs_ = 0;
 };
 
-// Fresh boards have no yardstick but their lower bound, so the published ones are shown by that too.
+// Fresh boards have no yardstick but their lower bound, so the published ones are shown by that
+// too.
 const Group kAnyTiles("any-tiles", Group::kSlow, [](Bench& bench) {
   constexpr int kFreshBoards = 5;
   std::mt19937_64 random = bench.generator();
@@ -74,7 +78,8 @@ const Group kAnyTiles("any-tiles", Group::kSlow, [](Bench& bench) {
       by_bound.add(ours.upper, ours.lower);
     }
     for (int board = 0; board < kFreshBoards; ++board) {
-      const Bounds ours = bounds_from(bench, Words{testing::shuffled_tiles(side, side, random)} + options);
+      const Bounds ours =
+          bounds_from(bench, Words{testing::shuffled_tiles(side, side, random)} + options);
       fresh.add(ours.upper, ours.lower);
     }
     published.report(bench, job + ", published", side == 5 ? "shortest" : "DeepCubeA", allowed);
@@ -85,15 +90,20 @@ const Group kAnyTiles("any-tiles", Group::kSlow, [](Bench& bench) {
 
 const Group kFirstMoves("first-moves", Group::kQuick, [](Bench& bench) {
   std::mt19937_64 random = bench.generator();
-  for (const auto [rows, columns] : {std::pair(5, 5), {6, 6}, {8, 8}, {10, 10}, {4, 10}, {16, 16}}) {
+  for (const auto& [rows, columns] :
+       {std::pair(5, 5), {6, 6}, {8, 8}, {10, 10}, {4, 10}, {16, 16}}) {
     Lengths lengths;
     double slowest = 0;
     for (int board = 0; board < 9; ++board) {
-      const Bounds ours = bounds_from(bench, {testing::shuffled_tiles(rows, columns, random), "--timeout", "0.09"});
+      const Bounds ours =
+          bounds_from(bench, {testing::shuffled_tiles(rows, columns, random), "--timeout", "0.09"});
       lengths.add(ours.upper, ours.lower);
       slowest = std::max(slowest, ours.seconds);
     }
-    lengths.report(bench, fmt::format("{}x{}, each process within {}", rows, columns, readable_seconds(slowest)), "lower bound", 0);
+    lengths.report(
+        bench,
+        fmt::format("{}x{}, each process within {}", rows, columns, readable_seconds(slowest)),
+        "lower bound", 0);
   }
 });
 
@@ -101,7 +111,8 @@ const Group kAnyBlocks("any-blocks", Group::kSlow, [](Bench& bench) {
   if (bench.earlier.empty()) throw std::runtime_error("it needs --earlier");
   int taken = 0;
   const auto add_if_slow = [&](const Words& puzzle, Lengths& lengths) {
-    const Bounds proof = bounds_from(bench, puzzle + Words{"--timeout", "10"}, bench.earlier / "query");
+    const Bounds proof =
+        bounds_from(bench, puzzle + Words{"--timeout", "10"}, bench.earlier / "query");
     if (proof.upper == 0 || proof.seconds < 1) return;
     lengths.add(bounds_from(bench, puzzle + Words{"--any", "--timeout", "1"}).upper, proof.upper);
     ++taken;
@@ -134,7 +145,8 @@ const Group kBeamCost("beam-cost", Group::kSlow, [](Bench& bench) {
   for (const bool tiles : {false, true}) {
     std::vector<std::pair<double, double>> times;
     while (times.size() < 9) {
-      const Case drawn = tiles ? Case{testing::shuffled_tiles(4, 4, random)} : random_mixed_board(random);
+      const Case drawn =
+          tiles ? Case{testing::shuffled_tiles(4, 4, random)} : random_mixed_board(random);
       const std::unique_ptr<Puzzle> puzzle = parse(drawn.board, {drawn.goal});
       const auto time = [&](bool proof_only) {
         const Stopwatch watch;
@@ -149,14 +161,17 @@ const Group kBeamCost("beam-cost", Group::kSlow, [](Bench& bench) {
         without = std::min(without, time(true));
       }
     }
-    bench.report_spread(tiles ? "4x4 tiles" : "fresh blocks", "a proof beside the beam", "alone", times, 1 / 1.1);
+    bench.report_spread(tiles ? "4x4 tiles" : "fresh blocks", "a proof beside the beam", "alone",
+                        times, 1 / 1.1);
   }
 });
 
 void report_ten_minutes(Bench& bench, const testing::Record& row) {
-  const Bounds ours = bounds_from(bench, words_of(row) + Words{"--any", "--timeout", "600", "--memory", "8GB"});
+  const Bounds ours =
+      bounds_from(bench, words_of(row) + Words{"--any", "--timeout", "600", "--memory", "8GB"});
   bench.report({row.at("name") + " in ten minutes",
-                fmt::format("{} moves; at least {}", ours.upper != 0 ? std::to_string(ours.upper) : "no", ours.lower)});
+                fmt::format("{} moves; at least {}",
+                            ours.upper != 0 ? std::to_string(ours.upper) : "no", ours.lower)});
 }
 
 const Group kAnyClimb("any-climb-24", Group::kSlow, [](Bench& bench) {

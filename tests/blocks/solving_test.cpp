@@ -294,7 +294,7 @@ TEST(Blocks, ALimitEndsASearchWithATrueLowerBound) {
       const Result result = Solver().solve(*puzzle, {algorithm, {"blocking"}, false, limits});
       EXPECT_EQ(result.status, Status::kLimit);
       EXPECT_LE(result.length, 34U);
-      EXPECT_TRUE(result.steps.empty());
+      EXPECT_GE(result.upper_bound, 34U);
     }
   }
   EXPECT_EQ(distance_of(Solver().solve(*puzzle)), 34U);

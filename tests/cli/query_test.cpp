@@ -81,9 +81,9 @@ TEST_F(Query, HasHelpWithAnExampleForEachCommandInBothLanguages) {
 TEST_F(Query, SpeaksChineseUnderAChineseLocaleUnlessToldOtherwise) {
   scratch.environment["LANG"] = "zh_CN.UTF-8";
   const std::string moves = query({kClassic}).out;
-  for (const char* word : {"曹操下移动", "竖将", "横将", "小兵"})
+  for (const char* word : {"曹操向下移动", "竖将", "横将", "小兵"})
     EXPECT_TRUE(has(moves, word)) << word;
-  EXPECT_TRUE(has(query({"赵曹曹马/赵曹曹马/黄关关张/黄甲乙张/丙一一丁"}).out, "曹下移动"));
+  EXPECT_TRUE(has(query({"赵曹曹马/赵曹曹马/黄关关张/黄甲乙张/丙一一丁"}).out, "曹向下移动"));
   EXPECT_TRUE(has(query({">_<", "--lang=en"}).out, "3 moves"));
 }
 

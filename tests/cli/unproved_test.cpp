@@ -28,9 +28,11 @@ TEST_F(Unproved, ATimeoutGivesBothBoundsAndMovesThatCheckAccepts) {
 }
 
 TEST_F(Unproved, CtrlCPrintsTheBestSolutionInHand) {
-  Process solve(scratch, {"query", shuffled_tiles(5, 5, random), "--any", "--timeout", "100"}, Process::Output::kFile);
+  Process solve(scratch, {"query", shuffled_tiles(5, 5, random), "--any", "--timeout", "100"},
+                Process::Output::kFile);
   EXPECT_EQ(solve.watch(0.3, /*interrupt=*/true, 30).status, 4);
-  const std::regex heading("Best solution found: [0-9]+ moves; not proved shortest; at least [0-9]+ ");
+  const std::regex heading(
+      "Best solution found: [0-9]+ moves; not proved shortest; at least [0-9]+ ");
   EXPECT_TRUE(std::regex_search(scratch.read("stdout"), heading));
 }
 
@@ -54,8 +56,12 @@ TEST_F(Unproved, AnyIsASuccessAndStillSaysWhatIsProved) {
 }
 
 TEST_F(Unproved, OptionsThatDoNotGoTogetherAreRefused) {
-  for (const Words& words : {Words{"--weight", "0.9"}, {"--weight", "2x"}, {"--weight", "nan"}, {"--weight", "2", "--any"},
-                             {"--weight", "2", "--algorithm", "bfs"}, {"--any", "--count"}}) {
+  for (const Words& words : {Words{"--weight", "0.9"},
+                             {"--weight", "2x"},
+                             {"--weight", "nan"},
+                             {"--weight", "2", "--any"},
+                             {"--weight", "2", "--algorithm", "bfs"},
+                             {"--any", "--count"}}) {
     Words command{"frogs:3"};
     command.insert(command.end(), words.begin(), words.end());
     EXPECT_EQ(query(command).status, 2) << words[1];
@@ -65,7 +71,8 @@ TEST_F(Unproved, OptionsThatDoNotGoTogetherAreRefused) {
 TEST_F(Unproved, BatchLinesAndRequestsTakeAnyAndWeight) {
   const nlohmann::json any{{"puzzle", board}, {"any", true}, {"timeout", 0.4}};
   const nlohmann::json weighted{{"puzzle", "8 6 7/2 5 4/3 0 1"}, {"weight", 3}};
-  const auto answers = lines({"batch", "--timeout", "0.3"}, any.dump() + '\n' + weighted.dump() + '\n' + board + '\n');
+  const auto answers = lines({"batch", "--timeout", "0.3"},
+                             any.dump() + '\n' + weighted.dump() + '\n' + board + '\n');
   ASSERT_EQ(answers.size(), 3);
   EXPECT_EQ(answers[0]["status"], "found");
   EXPECT_EQ(answers[1]["status"], "found");
@@ -73,7 +80,8 @@ TEST_F(Unproved, BatchLinesAndRequestsTakeAnyAndWeight) {
 
   const Server server;
   const auto call = [&](const std::string& name, const nlohmann::json& question) {
-    return nlohmann::json::parse(server.exchange(http_request("POST /api/" + name, question.dump())).body);
+    return nlohmann::json::parse(
+        server.exchange(http_request("POST /api/" + name, question.dump())).body);
   };
   EXPECT_EQ(call("solve", any)["status"], "found");
   EXPECT_EQ(call("solve", weighted)["length"], answers[1]["length"]);
@@ -85,7 +93,8 @@ TEST_F(Unproved, HintsFromSeparateRunsNeverLeaveMoreMoves) {
   int left = 1'000'000;
   for (int turn = 0; turn < 6; ++turn) {
     const auto moves = json(hint)["moves"];
-    const auto closer = std::ranges::find_if(moves, [](const auto& move) { return move["effect"] == "closer"; });
+    const auto closer =
+        std::ranges::find_if(moves, [](const auto& move) { return move["effect"] == "closer"; });
     ASSERT_NE(closer, moves.end());
     ASSERT_LT((*closer)["distance"], left);
     left = (*closer)["distance"];
@@ -103,7 +112,8 @@ TEST_F(Unproved, TilesInALineAreOnePushAndReadBack) {
     EXPECT_EQ(json({"check", pushed, "-"}, text)["optimal"], true) << text;
 
   for (const char* language : {"en", "zh"}) {
-    const std::string text = query({board, "--any", "--timeout", "0.1", "--boards", "--lang", language}).out;
+    const std::string text =
+        query({board, "--any", "--timeout", "0.1", "--boards", "--lang", language}).out;
     EXPECT_EQ(json({"check", board, "-", "--timeout", "0.3"}, text)["arrives"], true);
   }
 }

@@ -98,8 +98,9 @@ void check_partition(const Partition& partition, Shape shape, Cell blank) {
 }
 
 TEST(TilePartitions, CoverEveryTileOnceForEveryBoardAndGoal) {
-  for (unsigned board = 0; board < 16; ++board) {
-    const Shape shape(2 + board / 4, 2 + board % 4);
+  std::vector<Shape> shapes{{2, 6}, {12, 2}, {3, 6}, {8, 3}, {4, 6}};
+  for (unsigned board = 0; board < 16; ++board) shapes.emplace_back(2 + board / 4, 2 + board % 4);
+  for (const Shape shape : shapes) {
     for (Cell blank = 0; blank < shape.size(); ++blank) {
       ASSERT_FALSE(pattern_sets(shape, blank).empty());
       for (const PatternSet& set : pattern_sets(shape, blank)) {

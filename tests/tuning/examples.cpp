@@ -15,8 +15,9 @@ unsigned between(unsigned least, unsigned most, std::mt19937_64& random) {
 }
 
 // Each is its rows, with the first cell of the first row on the anchor.
-constexpr auto kOutlines = std::to_array<std::string_view>(
-    {"x", "xx", "x/x", "xx/x", "xx/.x", "x/xx", ".x/xx", "xxx", "x/x/x", "xx/xx", ".x/xxx", "xx/.xx"});
+constexpr auto kOutlines =
+    std::to_array<std::string_view>({"x", "xx", "x/x", "xx/x", "xx/.x", "x/xx", ".x/xx", "xxx",
+                                     "x/x/x", "xx/xx", ".x/xxx", "xx/.xx"});
 constexpr unsigned kSquare = 9, kTee = 10;
 
 // No cells if it would leave the board.
@@ -36,7 +37,9 @@ Cells outline_at(unsigned outline, Cell anchor, const blocks::Layout& layout) {
 // A crowded board that one large piece has to cross.
 std::optional<blocks::Layout> random_layout(std::mt19937_64& random) {
   blocks::Layout layout{between(5, 10, random), between(4, 7, random)};
-  const unsigned hero = random() % 2 == 0 ? kSquare : random() % 2 == 0 ? kTee : between(3, 11, random);
+  const unsigned hero = random() % 2 == 0   ? kSquare
+                        : random() % 2 == 0 ? kTee
+                                            : between(3, 11, random);
   const auto in_row = [&](unsigned row) {
     return outline_at(hero, row * layout.columns + random() % layout.columns, layout);
   };
@@ -44,10 +47,12 @@ std::optional<blocks::Layout> random_layout(std::mt19937_64& random) {
   const Cells place = in_row(layout.rows - between(2, 3, random));
   if (layout.size() < 30 || used == 0 || place == 0 || used == place) return std::nullopt;
   layout.blocks.emplace_back("A", used, place);
-  if (random() % 4 == 0) used |= layout.walls = bit<Cells>(random() % layout.size()) & ~(used | place);
+  if (random() % 4 == 0)
+    used |= layout.walls = bit<Cells>(random() % layout.size()) & ~(used | place);
 
   const double corner = between(0, 2, random);
-  std::discrete_distribution<unsigned> outlines({0.7, 3, 3, corner, corner, corner, corner, 0.4, 0.4, 1.5, 0.1, 0.1});
+  std::discrete_distribution<unsigned> outlines(
+      {0.7, 3, 3, corner, corner, corner, corner, 0.4, 0.4, 1.5, 0.1, 0.1});
   std::vector<Cell> left_over;
   for (Cell cell = 0; cell < layout.size(); ++cell) {
     while (!has_bit(used, cell)) {
@@ -60,7 +65,8 @@ std::optional<blocks::Layout> random_layout(std::mt19937_64& random) {
   const unsigned gaps = between(3, 5, random);
   if (left_over.size() < gaps + 2 || left_over.size() > gaps + 7) return std::nullopt;
   std::ranges::shuffle(left_over, random);
-  for (const Cell cell : std::span(left_over).subspan(gaps)) layout.blocks.emplace_back("C", bit<Cells>(cell));
+  for (const Cell cell : std::span(left_over).subspan(gaps))
+    layout.blocks.emplace_back("C", bit<Cells>(cell));
   return layout;
 }
 

@@ -23,7 +23,8 @@ std::vector<std::size_t> draw_rivals(std::span<const Score> ranks, std::mt19937_
   constexpr std::size_t kRivals = 4;
   const Score best = std::ranges::min(ranks);
   std::vector<float> odds;
-  for (const Score rank : ranks) odds.push_back(std::exp2(static_cast<float>(best - rank) / kHalving));
+  for (const Score rank : ranks)
+    odds.push_back(std::exp2(static_cast<float>(best - rank) / kHalving));
   std::discrete_distribution<std::size_t> draw(odds.begin(), odds.end());
   std::vector<std::size_t> rivals(kRivals);
   for (std::size_t& rival : rivals) rival = draw(random);
@@ -31,7 +32,8 @@ std::vector<std::size_t> draw_rivals(std::span<const Score> ranks, std::mt19937_
 }
 
 // Of the log-likelihood: the rivals' features less those of the nodes on the solution.
-std::optional<Gradient> gradient_of(const Example& example, std::size_t features, std::mt19937_64& random) {
+std::optional<Gradient> gradient_of(const Example& example, std::size_t features,
+                                    std::mt19937_64& random) {
   Budget budget({.threads = 1});
   Guide& guide = *example.guide;
   Beam beam(guide, {.width = example.width}, {}, budget);
@@ -62,7 +64,8 @@ std::optional<Gradient> gradient_of(const Example& example, std::size_t features
 }
 
 // Stochastic ascent, with each weight's step scaled by the size of its recent gradients.
-std::vector<std::int16_t> tune(Weights start, Example (*draw)(std::mt19937_64&, Weights), double seconds, Word seed) {
+std::vector<std::int16_t> tune(Weights start, Example (*draw)(std::mt19937_64&, Weights),
+                               double seconds, Word seed) {
   constexpr double kFirstStep = kHalving / 200.0;
   constexpr unsigned kRecent = 300;
   std::mt19937_64 random(seed);
@@ -70,7 +73,8 @@ std::vector<std::int16_t> tune(Weights start, Example (*draw)(std::mt19937_64&, 
   std::vector<double> weights(start.begin(), start.end()), squares(start.size());
   unsigned solved = 0, failed = 0;
   for (const Stopwatch watch; watch.seconds() < seconds;) {
-    const std::optional<Gradient> gradient = gradient_of(draw(random, rounded), weights.size(), random);
+    const std::optional<Gradient> gradient =
+        gradient_of(draw(random, rounded), weights.size(), random);
     ++(gradient ? solved : failed);
     const double step = kFirstStep * (1 - watch.seconds() / seconds);
     for (std::size_t at = 0; gradient && at < weights.size(); ++at) {
@@ -95,11 +99,13 @@ int main(int count, char** words) try {
   const double seconds = std::stod(words[2]);
   const Word seed = count > 3 ? std::stoull(words[3]) : 0;
   const std::vector<std::int16_t> weights =
-      family == "tiles" ? tuning::tune(tiles::guide_weights(), tuning::random_tiles, seconds, seed)
-                        : tuning::tune(blocks::guide_weights(), tuning::random_blocks, seconds, seed);
+      family == "tiles"
+          ? tuning::tune(tiles::guide_weights(), tuning::random_tiles, seconds, seed)
+          : tuning::tune(blocks::guide_weights(), tuning::random_blocks, seconds, seed);
   constexpr std::size_t kInALine = 20;
   fmt::print("// Fitted on random puzzles, and written, by tests/tuning.");
-  for (std::size_t at = 0; at < weights.size(); ++at) fmt::print("{}{},", at % kInALine == 0 ? "\n" : "", weights[at]);
+  for (std::size_t at = 0; at < weights.size(); ++at)
+    fmt::print("{}{},", at % kInALine == 0 ? "\n" : "", weights[at]);
   fmt::print("\n");
   return 0;
 } catch (const std::exception& error) {

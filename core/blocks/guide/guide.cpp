@@ -52,14 +52,20 @@ template <class Bits>
 class BlockGuide final : public Guide {
  public:
   BlockGuide(const PieceSet& set, Weights weights)
-      : weights_(weights), start_(set), position_(start_), codec_(set, /*folded=*/false), key_(codec_.words()) {
+      : weights_(weights),
+        start_(set),
+        position_(start_),
+        codec_(set, /*folded=*/false),
+        key_(codec_.words()) {
     for (unsigned kind = 0; kind < set.kinds.size(); ++kind) {
       builds_.emplace_back(start_.grid(), start_.shape(kind)).has_place = set.kinds[kind].goal != 0;
       if (set.kinds[kind].type.outline == 1 && set.kinds[kind].goal == 0) singles_ = kind;
-      for (const Cell anchor : Ones(set.kinds[kind].goal_anchors())) places_.emplace_back(start_, kind, anchor);
+      for (const Cell anchor : Ones(set.kinds[kind].goal_anchors()))
+        places_.emplace_back(start_, kind, anchor);
     }
-    std::ranges::stable_sort(places_, std::greater(),
-                             [&](const Place& place) { return builds_[place.kind].offsets.size(); });
+    std::ranges::stable_sort(places_, std::greater(), [&](const Place& place) {
+      return builds_[place.kind].offsets.size();
+    });
     outlook_at_.resize(places_.size() * start_.grid().size());
   }
 
@@ -67,7 +73,8 @@ class BlockGuide final : public Guide {
   std::uint64_t bytes() const override {
     const std::uint64_t cells = start_.grid().size();
     return cells * (builds_.size() + 6 * places_.size()) + max_moves() * sizeof(Move) +
-           std::min(outlook_at_.size(), kMostOutlooks) * (sizeof(Outlook<Bits>) + 2 * (kBulks + 1) * cells);
+           std::min(outlook_at_.size(), kMostOutlooks) *
+               (sizeof(Outlook<Bits>) + 2 * (kBulks + 1) * cells);
   }
   std::size_t node_bytes() const override { return sizeof(Summary) + key_.size() * sizeof(Word); }
   std::size_t max_moves() const override { return start_.max_moves(); }
@@ -93,7 +100,7 @@ class BlockGuide final : public Guide {
   }
 
   std::size_t expand(Score /*own*/, Distance /*moves_left*/, Child* out,
-                                            LookAlike* alike) override {
+                     LookAlike* alike) override {
     moves_.resize(max_moves());
     const std::size_t size = position_.moves(moves_.data(), resting_);
     run_with_fast_bits([&] { judge(std::span(moves_).first(size), out, alike); });
@@ -105,9 +112,11 @@ class BlockGuide final : public Guide {
     const Outlook<Bits>& outlook = outlook_of(last_);
     std::vector<unsigned> all(pairs_in(position_.gaps()), feature::kGapPair);
     all.insert(all.end(), pairs_in(singles()), feature::kSinglePair);
-    for (const Place& place : places_) all.insert(all.end(), place.for_piece[nearest_to(place)], feature::kStep);
+    for (const Place& place : places_)
+      all.insert(all.end(), place.for_piece[nearest_to(place)], feature::kStep);
     const auto cover = [&](Bulk bulk, Bits cells) {
-      for (const Cell cell : Ones(cells)) std::ranges::copy(outlook.features(bulk, cell), std::back_inserter(all));
+      for (const Cell cell : Ones(cells))
+        std::ranges::copy(outlook.features(bulk, cell), std::back_inserter(all));
     };
     cover(kGap, position_.gaps());
     for_each_piece([&](unsigned kind, Cell anchor) {
@@ -175,7 +184,8 @@ class BlockGuide final : public Guide {
   }
 
   // Adds a piece that is not the hero to the summary or, with a `sign` of -1, takes it out.
-  void count_piece(const Outlook<Bits>& outlook, unsigned kind, Cell anchor, Score sign, Summary& summary) const {
+  void count_piece(const Outlook<Bits>& outlook, unsigned kind, Cell anchor, Score sign,
+                   Summary& summary) const {
     const Build& build = builds_[kind];
     const std::int16_t* costs = outlook.costs(build.bulk[outlook.is_upright() ? 1 : 0]) + anchor;
     Score score = weights_[build.wall_feature(outlook.is_upright(), anchor)];
@@ -233,11 +243,13 @@ class BlockGuide final : public Guide {
       const Summary child = after(kind, move);
       const Bits change = position_.changed_by(kind, move), gaps = position_.gaps() ^ change;
       const Score score = child.score + weights_[feature::kGapPair] * pairs_in(gaps) +
-                          weights_[feature::kSinglePair] * (kind == singles_ ? pairs_in(singles() ^ change) : single_pairs);
+                          weights_[feature::kSinglePair] *
+                              (kind == singles_ ? pairs_in(singles() ^ change) : single_pairs);
       *out++ = {child.hash, move, child.place == places_.size() ? kArrived : score};
       Word with_gaps = mark(child.place, child.hero);
       *alike++ = with_gaps >> 32;
-      for (unsigned word = 0; word < kBitsIn<Bits> / 64; ++word) with_gaps = mix(with_gaps ^ word_at(gaps, word));
+      for (unsigned word = 0; word < kBitsIn<Bits> / 64; ++word)
+        with_gaps = mix(with_gaps ^ word_at(gaps, word));
       *alike++ = with_gaps >> 32;
       *alike++ = child.near;
       *alike++ = child.large;

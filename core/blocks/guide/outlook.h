@@ -15,7 +15,7 @@ namespace feature {
 inline constexpr unsigned kRings = 7, kLead = 6, kLeads = 2 * kLead + 1, kSoon = 4;
 inline constexpr unsigned kZones = kRings * kLeads, kLanes = 2 * kSoon + 1, kWallCounts = 3;
 
-inline constexpr unsigned kStep = 0;  // that a piece has to go to its place
+inline constexpr unsigned kStep = 0;                      // that a piece has to go to its place
 inline constexpr unsigned kGapPair = 1, kSinglePair = 2;  // side by side
 inline constexpr unsigned kFirstZone = 3, kFirstLane = kFirstZone + kBulks * kZones;
 inline constexpr unsigned kFirstWalls = kFirstLane + kBulks * kLanes;
@@ -55,10 +55,16 @@ template <class Bits>
 class Outlook {
  public:
   Outlook(const Position<Bits>& position, const Place& place, Cell hero, Weights weights)
-      : cells_(position.grid().size()), zones_(cells_), lanes_(cells_), near_(cells_), costs_(kBulks * cells_) {
+      : cells_(position.grid().size()),
+        zones_(cells_),
+        lanes_(cells_),
+        near_(cells_),
+        costs_(kBulks * cells_) {
     const Grid<Bits>& grid = position.grid();
     const Shape<Bits>& shape = position.shape(place.kind);
-    const auto apart = [](unsigned one, unsigned other) { return std::max(one, other) - std::min(one, other); };
+    const auto apart = [](unsigned one, unsigned other) {
+      return std::max(one, other) - std::min(one, other);
+    };
     upright_ = apart(hero / grid.columns(), place.anchor / grid.columns()) >=
                apart(hero % grid.columns(), place.anchor % grid.columns());
     mark_zones(grid, shape.at(hero), place);
@@ -82,7 +88,7 @@ class Outlook {
   Score empty_score() const { return empty_score_; }
   const std::int16_t* costs(Bulk bulk) const { return &costs_[bulk * cells_]; }
 
-  bool is_upright() const { return upright_; }  // the hero's way
+  bool is_upright() const { return upright_; }               // the hero's way
   const std::uint8_t* near() const { return near_.data(); }  // by cell: 1 if it is near the hero
 
  private:
@@ -111,7 +117,8 @@ class Outlook {
         bodies |= shape.at(anchor);
       }
       for (const Cell cell : Ones(bodies & ~covered))
-        lanes_[cell] = std::min(step, feature::kSoon) + (place.for_cell[cell] == 0 ? feature::kSoon : 0);
+        lanes_[cell] =
+            std::min(step, feature::kSoon) + (place.for_cell[cell] == 0 ? feature::kSoon : 0);
       covered |= bodies;
       anchors = onward;
     }

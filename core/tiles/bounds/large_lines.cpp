@@ -8,7 +8,8 @@ namespace {
 enum Axis : std::uint8_t { kRow, kColumn };
 
 struct Geometry {
-  Geometry(Shape its_shape, Formula formula) : shape(its_shape), costs(shape.size() * shape.size()) {
+  Geometry(Shape its_shape, Formula formula)
+      : shape(its_shape), costs(shape.size() * shape.size()) {
     for (Cell cell = 0; cell < shape.size(); ++cell) {
       lines[kRow][cell] = shape.row(cell);
       lines[kColumn][cell] = shape.column(cell);
@@ -40,7 +41,9 @@ class LargeState final : public SearchState {
     recount();
     if (heuristic() >= kLongSearch) automaton_ = &MoveAutomaton::get<8>();
   }
-  std::unique_ptr<SearchState> clone() const override { return std::make_unique<LargeState>(*this); }
+  std::unique_ptr<SearchState> clone() const override {
+    return std::make_unique<LargeState>(*this);
+  }
 
   std::size_t max_moves() const override { return kMaxMoves; }
   std::size_t moves(Move* out) const override { return std::ranges::copy(legal(), out).out - out; }
@@ -68,7 +71,9 @@ class LargeState final : public SearchState {
   std::size_t children(const Move* previous, Move* out, Distance* bounds) override {
     std::size_t size = 0;
     for (const Move move : legal()) {
-      if (previous != nullptr && (redundant(*previous, move) || MoveAutomaton::forbids(frames_.back().path, move))) continue;
+      if (previous != nullptr &&
+          (redundant(*previous, move) || MoveAutomaton::forbids(frames_.back().path, move)))
+        continue;
       out[size] = move;
       bounds[size++] = after(move).value;
     }
@@ -93,7 +98,8 @@ class LargeState final : public SearchState {
   // Only a transposition table would ask, and it has none.
   Word hash() const override {
     Word mixed = 0;
-    for (const Word home : std::span(now_.homes).first(now_.shape.size())) mixed = mix(mixed ^ home);
+    for (const Word home : std::span(now_.homes).first(now_.shape.size()))
+      mixed = mix(mixed ^ home);
     return mixed;
   }
 
@@ -114,12 +120,14 @@ class LargeState final : public SearchState {
     return std::span(geometry_->moves[now_.blank]).first(geometry_->move_counts[now_.blank]);
   }
 
-  // A tile that moves along a line keeps its order there, so only one that it enters or leaves counts.
+  // A tile that moves along a line keeps its order there, so only one that it enters or leaves
+  // counts.
   Frame after(Move move) {
     const Geometry& geometry = *geometry_;
     const Cell home = now_.homes[move.from];
     Frame next{heuristic() + geometry.cost(home, move.to) - geometry.cost(home, move.from)};
-    const Axis axis = geometry.lines[kRow][move.from] != geometry.lines[kRow][move.to] ? kRow : kColumn;
+    const Axis axis =
+        geometry.lines[kRow][move.from] != geometry.lines[kRow][move.to] ? kRow : kColumn;
     const auto& line_of = geometry.lines[axis];
     const unsigned line = line_of[home];
     if (!with_conflicts_ || (line != line_of[move.from] && line != line_of[move.to])) return next;
@@ -136,7 +144,8 @@ class LargeState final : public SearchState {
     const unsigned columns = now_.shape.columns(), stride = axis == kRow ? 1 : columns;
     const Cell first = axis == kRow ? line * columns : line;
     LineOrder order;
-    for (Cell cell = first, end = axis == kRow ? first + columns : now_.shape.size(); cell < end; cell += stride) {
+    for (Cell cell = first, end = axis == kRow ? first + columns : now_.shape.size(); cell < end;
+         cell += stride) {
       const Cell home = now_.homes[cell];
       order.add(across[home], own[home] == line && home != blank_home_);
     }

@@ -4,7 +4,7 @@
 
 namespace leapslide::tiles {
 
-// For a board of any size, whose lines are too long to look up. `formula` is not kPairs.
+// For a board of any size. `formula` is not kPairs.
 std::unique_ptr<SearchState> make_search_state(const Arrangement& start, Formula formula);
 
 }  // namespace leapslide::tiles

@@ -71,16 +71,34 @@ Partition fit(std::string_view drawing, bool transposed, Shape shape, Cell blank
   return partition;
 }
 
+// For a wide board: its tiles in groups of `size`, column by column from one end or the other.
+std::string in_strips(Shape shape, unsigned size, bool from_blank) {
+  std::string drawing;
+  for (Cell cell = 0; cell < shape.last(); ++cell) {
+    const unsigned place = shape.column(cell) * shape.rows() + shape.row(cell);
+    drawing += static_cast<char>('a' + (from_blank ? shape.last() - 1 - place : place) / size);
+    if (shape.column(cell) + 1 == shape.columns()) drawing += '/';
+  }
+  return drawing + '.';
+}
+
 struct Ladder {
   Ladder(Shape shape, Cell blank_home) {
     const bool tall = shape.rows() > shape.columns();
-    for (const auto [first, second, large] : kDrawings) {
-      if (shape_drawn(first) != (tall ? Shape(shape.columns(), shape.rows()) : shape)) continue;
+    const Shape wide = tall ? Shape(shape.columns(), shape.rows()) : shape;
+    const auto add = [&](const Drawing& drawing) {
+      const auto [first, second, large] = drawing;
       sets.push_back(
           {{fit(first, tall, shape, blank_home),
             fit(second.empty() ? first : second, tall || second.empty(), shape, blank_home)},
            large});
+    };
+    for (const Drawing& drawing : kDrawings) {
+      if (shape_drawn(drawing.first) == wide) add(drawing);
     }
+    for (unsigned size = 4; shape.is_long() && size <= 7; ++size)
+      add({in_strips(wide, size, false), in_strips(wide, size, true),
+           size == 7 && shape.size() > 16});
     if (shape != shape_drawn(kFurtherDrawing)) return;
     PatternSet many{sets.back().partitions, /*large=*/true};
     for (const bool transposed : {false, true})

@@ -12,8 +12,8 @@ struct Offset {
 };
 
 // Each is followed by its opposite.
-inline constexpr auto kNeighbours = std::to_array<Offset>(
-    {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}});
+inline constexpr auto kNeighbours =
+    std::to_array<Offset>({{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}});
 
 // Where a tile has to go: its way home, cut off at kSight cells along each axis.
 using Heading = std::uint8_t;

@@ -111,7 +111,8 @@ class TileGuide final : public Guide {
     put(home, move.to, node);
     put(parent[kHomes + move.to], move.from, node);
     last_.hash ^= mark(home, move.from) ^ mark(home, move.to);
-    last_.steps += scoring_->placing(home, move.to).steps - scoring_->placing(home, move.from).steps;
+    last_.steps +=
+        scoring_->placing(home, move.to).steps - scoring_->placing(home, move.from).steps;
     last_.blank = move.from;
     last_.last_blank = move.to;
     return finish(node);
@@ -126,7 +127,8 @@ class TileGuide final : public Guide {
       const Cell from = scoring.around[to][way];
       if (from == cells_ || from == last_.last_blank) continue;
       const Cell home = node_[kHomes + from];
-      const Scoring::Placing before = scoring.placing(home, from), after = scoring.placing(home, to);
+      const Scoring::Placing before = scoring.placing(home, from),
+                             after = scoring.placing(home, to);
       const Distance steps = last_.steps + after.steps - before.steps;  // Manhattan distance
       if (steps > moves_left) continue;
       // The node still shows the tile on the cell that it leaves.
@@ -135,7 +137,8 @@ class TileGuide final : public Guide {
                           pairs(kNow, before.heading, from) + pairs(kInGoal, after.heading, home) -
                           pairs(kInGoal, before.heading, home) + to_old_cell[kBlankHeading] -
                           to_old_cell[before.heading];
-      out[size++] = {last_.hash ^ mark(home, from) ^ mark(home, to), {from, to},
+      out[size++] = {last_.hash ^ mark(home, from) ^ mark(home, to),
+                     {from, to},
                      steps == 0 ? kArrived : score};
     }
     return size;
@@ -195,7 +198,8 @@ class TileGuide final : public Guide {
     const Scoring::Around& around = scoring_->around[cell];
     const Byte* headings = node_ + headings_at(side);
     Score sum = 0;
-    for (unsigned way = 0; way < kNeighbours.size(); ++way) sum += weights[way][headings[around[way]]];
+    for (unsigned way = 0; way < kNeighbours.size(); ++way)
+      sum += weights[way][headings[around[way]]];
     return sum;
   }
 

@@ -48,15 +48,16 @@ class RowByRow {
     finish_line(second_last, second_last + across.stride, from_end ? -lines.stride : lines.stride);
   }
 
-  // The last two tiles of a line cannot go in one by one. In a window of two cells by three they can
-  // take any places, as the other three tiles there do not matter yet.
+  // The last two tiles of a line cannot go in one by one. In a window of two cells by three they
+  // can take any places, as the other three tiles there do not matter yet.
   void finish_line(Cell second_last, Cell last, unsigned inward) {
     if (now_.homes[second_last] != second_last || now_.homes[last] != last) {
       Region window;
       for (unsigned depth = 0; depth < 3; ++depth)
         window.set(second_last + depth * inward).set(last + depth * inward);
       fix(second_last, last);
-      bring({last}, open_, [&](const Spots& spots) { return window[spots[0]] && window[spots[1]]; });
+      bring({last}, open_,
+            [&](const Spots& spots) { return window[spots[0]] && window[spots[1]]; });
       bring({second_last, last}, window,
             [&](const Spots& spots) { return spots[1] == second_last && spots[2] == last; });
     }
@@ -66,7 +67,8 @@ class RowByRow {
   // A step at a time, which keeps each search small.
   void fix(Cell tile, Cell cell) {
     for (Distance steps = shape_.steps_between(cell_of(tile), cell); steps-- > 0;)
-      bring({tile}, open_, [&](const Spots& spots) { return shape_.steps_between(spots[1], cell) == steps; });
+      bring({tile}, open_,
+            [&](const Spots& spots) { return shape_.steps_between(spots[1], cell) == steps; });
     open_.reset(cell);
   }
 
@@ -89,7 +91,8 @@ class RowByRow {
     std::vector<Visit> queue{{start, 0}};
     std::uint32_t next = 0;
     for (std::array<Move, kMaxMoves> moves{}; !is_done(queue.at(next).spots); ++next) {
-      for (const Move move : std::span(moves).first(shape_.moves_into(queue[next].spots[0], moves.data()))) {
+      for (const Move move :
+           std::span(moves).first(shape_.moves_into(queue[next].spots[0], moves.data()))) {
         if (!region[move.from]) continue;
         Spots spots = queue[next].spots;
         std::size_t state = digits[spots[0] = move.from];
@@ -114,7 +117,7 @@ class RowByRow {
 
   Arrangement now_;
   Shape shape_;
-  Region open_;               // the cells that are not yet done
+  Region open_;  // the cells that are not yet done
   std::vector<Move> moves_;
 };
 

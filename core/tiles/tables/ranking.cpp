@@ -21,10 +21,12 @@ const Ranking& Ranking::of(Shape shape, unsigned tiles) {
 }
 
 // A set has no more regions than free cells. On average it has far fewer, growing with the square
-// of the share that it covers; the factor is checked by a test.
+// of the share that it covers, and sooner where two tiles can cut the board. A test checks the
+// factor.
 Rank Ranking::size_limit(Shape shape, unsigned tiles) {
   const Rank cells = shape.size(), sets = choose(cells, tiles);
-  const Rank skeletons = sets + sets * 10 * tiles * tiles / (cells * cells);
+  const bool thin = shape.is_long() && std::min(shape.rows(), shape.columns()) == 2;
+  const Rank skeletons = sets + sets * (thin ? 2 * cells : 10) * tiles * tiles / (cells * cells);
   return std::min(skeletons, sets * (cells - tiles)) * stride_of(Orders(tiles));
 }
 
