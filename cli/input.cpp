@@ -84,7 +84,7 @@ Request read_defaults(const Arguments& arguments) {
 }
 
 std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::string& operand,
-                                    const Rules& rules) {
+                                    const Rules& rules, SolveOptions* options) {
   const std::string text = text_or_file(operand);
   Request request = read_defaults(arguments);
   request.puzzle = text;
@@ -95,20 +95,24 @@ std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::strin
     // An option wins over a member.
     if (arguments.has("goal")) request.goal = given.goal;
     request.rules = read_rules(arguments, request.rules);
+    if (options != nullptr && !arguments.has("any") && !arguments.has("weight")) {
+      options->any = request.any;
+      options->weight = request.weight;
+    }
   }
   auto puzzle = request.parse();
   for (const Message& note : puzzle->notes) tell(note);
   return puzzle;
 }
 
-std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments) {
+std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, SolveOptions* options) {
   if (arguments.operands().empty()) {
     throw InputError(say("give a puzzle: its text, its name, a file, or - for stdin; see --help"));
   }
   const Rules rules = read_rules(arguments);
   const std::string words = join(arguments.operands(), " ");
   try {
-    return read_puzzle(arguments, words, rules);
+    return read_puzzle(arguments, words, rules, options);
   } catch (const InputError& error) {
     if (arguments.operands().size() == 1) throw;
     // One of the words may be a mistyped command.

@@ -34,9 +34,10 @@ std::string text_or_file(const std::string& operand);
 Request read_defaults(const Arguments& arguments);
 
 // Parses `operand`, which may also be a request in JSON, and tells the user the parser's notes.
+// A request's `any` and `weight` go into `options`, if there are any.
 std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::string& operand,
-                                    const Rules& rules);
+                                    const Rules& rules, SolveOptions* options = nullptr);
 // The same for all the operands together, so that `T T - F F` needs no quotes.
-std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments);
+std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, SolveOptions* options = nullptr);
 
 }  // namespace leapslide::cli

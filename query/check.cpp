@@ -75,7 +75,7 @@ Exit check(const Arguments& arguments) {
   SolveOptions options = read_solve_options(arguments);
   options.length_only = true;
   const Rules rules = read_rules(arguments);
-  const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments, operands[0], rules);
+  const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments, operands[0], rules, &options);
   const Solver solver = open_solver(arguments);
   const auto [start, position, length, illegal_move, foul] = replay_solution(
       *puzzle, join(std::span(operands).subspan(1), " "), /*keep_metric=*/arguments.has("metric"));

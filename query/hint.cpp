@@ -42,7 +42,7 @@ void print_choices(const Puzzle& puzzle, const Hint& hint) {
 
 Exit hint(const Arguments& arguments) {
   SolveOptions options = read_solve_options(arguments);
-  const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
+  const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments, &options);
   const Solver solver = open_solver(arguments);
   const bool follows_plan = options.any || options.weight != 1;
   if (follows_plan) options.known = load_plan(*puzzle);

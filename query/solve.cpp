@@ -41,10 +41,10 @@ void print_steps(const Puzzle& start, std::span<const Step> steps, bool boards) 
 
 Exit solve(const Arguments& arguments) {
   SolveOptions options = read_solve_options(arguments);
+  const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments, &options);
   if (arguments.has("count") && (options.any || options.weight != 1))
     throw InputError(
         say("--count counts shortest solutions, so it does not go with --any or --weight"));
-  const std::unique_ptr<Puzzle> puzzle = read_puzzle(arguments);
   const Solver solver = open_solver(arguments);
   options.limits = limits_left();
   const Stopwatch watch;

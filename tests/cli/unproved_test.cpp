@@ -77,6 +77,7 @@ TEST_F(Unproved, BatchLinesAndRequestsTakeAnyAndWeight) {
   EXPECT_EQ(answers[0]["status"], "found");
   EXPECT_EQ(answers[1]["status"], "found");
   EXPECT_EQ(answers[2]["status"], "limit");
+  EXPECT_EQ(json({weighted.dump()})["length"], answers[1]["length"]);
 
   const Server server;
   const auto call = [&](const std::string& name, const nlohmann::json& question) {

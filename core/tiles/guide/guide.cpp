@@ -123,9 +123,13 @@ class TileGuide final : public Guide {
     const Scoring& scoring = *scoring_;
     const Cell to = last_.blank;
     std::size_t size = 0;
+    Word ways = 0;  // listed first, as a branch for each would often be mispredicted
     for (unsigned way = 0; way < kMaxMoves; ++way) {
       const Cell from = scoring.around[to][way];
-      if (from == cells_ || from == last_.last_blank) continue;
+      ways |= Word{from != cells_ && from != last_.last_blank} << way;
+    }
+    for (const unsigned way : Ones(ways)) {
+      const Cell from = scoring.around[to][way];
       const Cell home = node_[kHomes + from];
       const Scoring::Placing before = scoring.placing(home, from),
                              after = scoring.placing(home, to);

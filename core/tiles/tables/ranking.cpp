@@ -21,12 +21,13 @@ const Ranking& Ranking::of(Shape shape, unsigned tiles) {
 }
 
 // A set has no more regions than free cells. On average it has far fewer, growing with the square
-// of the share that it covers, and sooner where two tiles can cut the board. A test checks the
+// of the share that it covers, and sooner where a few tiles can cut the board. A test checks the
 // factor.
 Rank Ranking::size_limit(Shape shape, unsigned tiles) {
   const Rank cells = shape.size(), sets = choose(cells, tiles);
-  const bool thin = shape.is_long() && std::min(shape.rows(), shape.columns()) == 2;
-  const Rank skeletons = sets + sets * (thin ? 2 * cells : 10) * tiles * tiles / (cells * cells);
+  const bool thin = std::min(shape.rows(), shape.columns()) == 2;
+  const Rank factor = !shape.is_long() ? 10 : thin ? 2 * cells : 14;
+  const Rank skeletons = sets + sets * factor * tiles * tiles / (cells * cells);
   return std::min(skeletons, sets * (cells - tiles)) * stride_of(Orders(tiles));
 }
 
