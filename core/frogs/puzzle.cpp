@@ -2,6 +2,7 @@
 #include "frogs/bounds/tally.h"
 #include "frogs/candidates.h"
 #include "frogs/family.h"
+#include "frogs/guide.h"
 #include "frogs/tables/exact.h"
 #include "frogs/tables/ranking.h"
 
@@ -106,6 +107,8 @@ class FrogPuzzle final : public Puzzle::Model {
   std::unique_ptr<SearchState> start(BoundNames bounds, const Budget& budget) const override {
     return course().search_state(bounds, budget);
   }
+
+  std::unique_ptr<Guide> guide() const override { return make_guide(row_, goal_, rules_); }
 
   Candidates candidates(BoundNames bounds, const TableSource* /*tables*/) const override {
     Candidates all = course().pattern_candidates(bounds);

@@ -87,15 +87,17 @@ void Anytime::step(const Improver::Terms& terms) {
     improver_.emplace(guide_of(puzzle_, budget_), budget_);
   }
   if (Path shorter = improver_->step(terms)) offer(*std::move(shorter));
+  expanded_ = improver_->expanded();
   spent_ += watch.seconds();
 }
 
 Anytime::Path Anytime::finish(Path of_proof, bool at_limit) {
   budget_.share_with(nullptr);
   // A weighted search's answer must not depend on how far the beam has come.
-  if (of_proof && !at_limit && of_proof->size() <= known_length_) return of_proof;
+  if (of_proof && !at_limit && of_proof->size() <= known_length_) best_.reset();
   if (of_proof) offer(*std::move(of_proof));
   if (at_limit) go_on_alone();
+  improver_.reset();  // the steps may need its memory
   return std::move(best_);
 }
 

@@ -28,7 +28,7 @@ class Anytime final : Budget::SideWork {
 
   // The solution to give, once the proof has ended with this one or with none.
   Path finish(Path of_proof, bool at_limit);
-  std::uint64_t expanded() const { return improver_ ? improver_->expanded() : 0; }
+  std::uint64_t expanded() const { return expanded_; }
 
  private:
   void take_turn(Progress& progress) override;
@@ -52,6 +52,7 @@ class Anytime final : Budget::SideWork {
   const double timeout_;  // on that clock; infinite if there is none
   std::mutex turn_;
   std::optional<Improver> improver_;
+  std::uint64_t expanded_ = 0;
   Path best_;
   Distance known_length_ = kInfinite;
   double growth_ = 1, spent_ = 0, first_found_ = HUGE_VAL;

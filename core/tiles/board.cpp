@@ -72,16 +72,17 @@ Arrangement Arrangement::of(const Position& position) {
 
 // A long walk ends on every solvable position alike. Past 16 cells, those take too long to solve.
 std::vector<Cell> random_walk(Shape shape, Cell blank, Distance moves, Word seed) {
-  constexpr Distance kThorough = 10'000, kSolvable = 60;
+  constexpr Distance kThorough = 10'000, kWithTables = 60, kWithout = 40;
   std::mt19937_64 random(seed);
-  if (moves == kInfinite) moves = (shape.size() <= 16 ? kThorough : kSolvable) + random() % 2;
+  const Distance solvable = shape.is_large() ? kWithout : kWithTables;
+  if (moves == kInfinite) moves = (shape.size() <= 16 ? kThorough : solvable) + random() % 2;
   std::vector<Cell> walk;
   std::array<Move, kMaxMoves> choices{};
   for (Cell before = blank; walk.size() < moves; walk.push_back(blank)) {
     Move* const first = choices.data();
     const Move* end =
         std::remove(first, first + shape.moves_into(blank, first), Move{before, blank});
-    before = std::exchange(blank, choices[random() % (end - first)].from);
+    before = std::exchange(blank, choices[random() % std::max<Word>(end - first, 1)].from);
   }
   return walk;
 }

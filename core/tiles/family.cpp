@@ -1,5 +1,6 @@
 #include "tiles/family.h"
 
+#include "base/message.h"
 #include "planner/planner.h"
 #include "tiles/candidates.h"
 #include "tiles/move_wording.h"
@@ -22,7 +23,10 @@ std::optional<std::vector<std::string>> board_set(std::string_view name,
   if (!name.empty()) {
     const std::optional<Shape> shape = read_shape(name);
     if (!shape) return std::nullopt;
-    if (shape->is_large()) return std::vector<std::string>();
+    if (shape->is_large())
+      throw LimitError(
+          say("tile boards of over {} cells have no tables; query needs none for a short solution",
+              kMaxCells));
     shapes = {*shape};
   }
   std::vector<std::string> tables;

@@ -143,6 +143,18 @@ TEST(Anytime, BoundsHoldOnPublishedPuzzlesOnSeveralThreads) {
   }
 }
 
+TEST(Anytime, AShuffledRowOfFrogsThatMayGoBackGetsASolution) {
+  std::mt19937 random(24);
+  for (const Rules& rules : frogs::oracle::rule_sets()) {
+    if (!rules.backward) continue;
+    std::string row =
+        std::string(16, '>') + std::string(16, '<') + std::string(rules.max_jump, '_');
+    std::ranges::shuffle(row, random);
+    const std::unique_ptr<Puzzle> puzzle = parse(row, {.rules = rules});
+    EXPECT_FALSE(Solver().solve(*puzzle, {.any = true, .patience = 1e-3}).steps.empty()) << row;
+  }
+}
+
 TEST(Anytime, BranchAndBoundGivesItsSolutionAtALimit) {
   std::mt19937 random(22);
   const std::unique_ptr<Puzzle> puzzle = parse(shuffled_tiles(4, 4, random));

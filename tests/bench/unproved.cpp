@@ -42,19 +42,21 @@ class Lengths {
     theirs_ += theirs;
   }
 
+  std::size_t size() const { return pairs_.size(); }
+
   // `allowed` is the percentage by which the mean may be longer; 0 for no target.
   void report(Bench& bench, const std::string& job, const std::string& yardstick, int allowed) {
     const auto excess = [](const auto& pair) { return 100 * (pair.first / pair.second - 1); };
     if (pairs_.empty()) return;
     std::ranges::sort(pairs_, {}, excess);
-    const double mean = excess(std::pair(ours_, theirs_)), size = pairs_.size();
+    const double mean = excess(std::pair(ours_, theirs_)), boards = size();
     std::string ours =
-        fmt::format("mean {:.1f} moves ({:+.1f}%), median {:+.1f}%, worst {:+.1f}%", ours_ / size,
+        fmt::format("mean {:.1f} moves ({:+.1f}%), median {:+.1f}%, worst {:+.1f}%", ours_ / boards,
                     mean, excess(pairs_[pairs_.size() / 2]), excess(pairs_.back()));
     if (allowed != 0)
       ours += fmt::format("; {} +{}%", mean <= allowed ? "within" : "**missed**", allowed);
-    bench.report({fmt::format("{}, {} boards", job, size), ours,
-                  fmt::format("{} {:.1f}", yardstick, theirs_ / size)});
+    bench.report({fmt::format("{}, {} boards", job, boards), ours,
+                  fmt::format("{} {:.1f}", yardstick, theirs_ / boards)});
   }
 
  private:
@@ -109,13 +111,11 @@ const Group kFirstMoves("first-moves", Group::kQuick, [](Bench& bench) {
 
 const Group kAnyBlocks("any-blocks", Group::kSlow, [](Bench& bench) {
   if (bench.earlier.empty()) throw std::runtime_error("it needs --earlier");
-  int taken = 0;
   const auto add_if_slow = [&](const Words& puzzle, Lengths& lengths) {
     const Bounds proof =
         bounds_from(bench, puzzle + Words{"--timeout", "10"}, bench.earlier / "query");
     if (proof.upper == 0 || proof.seconds < 1) return;
     lengths.add(bounds_from(bench, puzzle + Words{"--any", "--timeout", "1"}).upper, proof.upper);
-    ++taken;
   };
   Lengths published, fresh, climbs, beside_proof;
   for (const testing::Record& row : required_records("blocks_published.tsv")) {
@@ -128,7 +128,7 @@ const Group kAnyBlocks("any-blocks", Group::kSlow, [](Bench& bench) {
     }
   }
   std::mt19937_64 random = bench.generator();
-  for (taken = 0; taken < 12;) {
+  while (fresh.size() < 12) {
     const Case puzzle = random_mixed_board(random);
     add_if_slow({puzzle.board, "--goal", puzzle.goal}, fresh);
   }
