@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t kFirstWidth = 16, kWidest = 1 << 24;
 constexpr unsigned kMostFruitless = 12;
+constexpr Distance kFirstStall = 128;
 // No one strength suits all puzzles, so the passes take turns.
 constexpr std::array kCrowdings{2U, 4U, 1U};
 
@@ -45,29 +46,31 @@ std::optional<std::vector<Move>> Improver::advance(const Terms& terms) {
   // Narrow layers at the start of a pass say little about the wide ones to come.
   const double trust = std::min(1.0 * nodes / plan_.width, 1.0) / 8;
   seconds_per_node_ += trust * (watch.seconds() / nodes - seconds_per_node_);
-  if (beam.is_over() || (terms.ceiling == kInfinite && !path && beam.depth() > depth_limit_)) {
+  if (beam.is_over()) {
     end_pass();
-  } else if (has_way_out_ && !path) {
-    get_unstuck();
+  } else if (!path && (has_way_out_ || terms.ceiling == kInfinite) && is_stuck(beam)) {
+    has_way_out_ ? take_way_out() : end_pass();
   }
   return path;
 }
 
-// A beam that has long found no better node begins again, a little way on from its best one.
-void Improver::get_unstuck() {
-  constexpr Distance kBetweenLooks = 8, kStuck = 40;
-  const Beam& beam = beam_.value();
-  if (beam.depth() % kBetweenLooks != 0) return;
+// Whether it has long found no better node.
+bool Improver::is_stuck(const Beam& beam) {
+  constexpr Distance kBetweenLooks = 8, kLongWithWayOut = 40;
+  if (beam.depth() % kBetweenLooks != 0) return false;
   const Guide::Child& best = *std::ranges::min_element(beam.layer(), {}, &Guide::Child::score);
   if (to_lowest_.empty() || best.score < lowest_score_) {
     lowest_score_ = best.score;
     to_lowest_ = beam.path_to(best);
   }
-  if (beam.depth() < to_lowest_.size() + kStuck) return;
+  return beam.depth() >= to_lowest_.size() + (has_way_out_ ? kLongWithWayOut : longest_stall_);
+}
+
+// The beam begins again, a little way on from its best node.
+void Improver::take_way_out() {
   plan_.opening = std::exchange(to_lowest_, {});
   std::ranges::copy(guide_->way_out(plan_.opening), std::back_inserter(plan_.opening));
-  // A beam finds goals only among children.
-  plan_.opening.pop_back();
+  plan_.opening.pop_back();  // a beam finds goals only among children
   beam_.emplace(*guide_, plan_, best_, budget_);
 }
 
@@ -97,7 +100,7 @@ Beam::Plan Improver::guided_plan(const Terms& terms) {
       std::min<double>(std::max<double>(width, kFirstWidth), widest(terms)));
   fruitless_ = next > width_ ? 0 : fruitless_ + 1;
   width_ = next;
-  depth_limit_ = std::max({depth_limit_ + depth_limit_ / 16, 4 * terms.lower_bound, 256U});
+  longest_stall_ = std::max({longest_stall_ + longest_stall_ / 16, terms.lower_bound, kFirstStall});
 
   Beam::Plan plan{
       .width = width_, .crowding = kCrowdings[passes_ % kCrowdings.size()], .salt = mix(passes_)};

@@ -33,7 +33,8 @@ class Improver {
   void begin_pass(const Terms& terms);
   Beam::Plan guided_plan(const Terms& terms);
   std::optional<std::vector<Move>> advance(const Terms& terms);
-  void get_unstuck();
+  bool is_stuck(const Beam& beam);
+  void take_way_out();
   void end_pass();
   std::size_t widest(const Terms& terms) const;
   double width_in_time(const Terms& terms, Distance depth) const;
@@ -43,12 +44,12 @@ class Improver {
   std::vector<Move> best_;  // in the guide's moves
   std::optional<Beam> beam_;
   Beam::Plan plan_{.width = 0};
-  // The beam's best node so far, if the guide has a way out.
+  // The beam's best node so far.
   Score lowest_score_ = 0;
   std::vector<Move> to_lowest_;
   std::size_t width_ = 0;                   // of the last guided pass
   std::size_t too_wide_ = ~std::size_t{0};  // for the memory
-  Distance depth_limit_ = 0;                // while there is no solution
+  Distance longest_stall_ = 0;              // that a beam with no solution may go on through
   unsigned passes_ = 0, fruitless_ = 0;     // guided ones; the latter since the width last grew
   bool has_begun_ = false, has_way_out_ = false, has_improved_ = false, has_seen_all_ = false;
   double seconds_per_node_ = 0;
