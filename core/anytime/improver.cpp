@@ -9,7 +9,7 @@ constexpr std::size_t kFirstWidth = 16, kWidest = 1 << 24;
 constexpr unsigned kMostFruitless = 12;
 constexpr Distance kFirstStall = 128;
 // No one strength suits all puzzles, so the passes take turns.
-constexpr std::array kCrowdings{2U, 4U, 1U};
+constexpr std::array kCrowdings{2U, 4U, 8U, 1U, 6U};
 
 }  // namespace
 
@@ -24,7 +24,8 @@ std::optional<std::vector<Move>> Improver::step(const Terms& terms) try {
 } catch (const LimitError&) {
   beam_.reset();
   budget_.check();
-  too_wide_ = plan_.width;
+  bytes_per_node_ =
+      2 * std::max(bytes_per_node_, memory_of_pass_ / std::max(plan_.width, kFirstWidth));
   return std::nullopt;
 }
 
@@ -77,6 +78,7 @@ void Improver::take_way_out() {
 // Where paths often meet, each new solution is searched for shortcuts near it, which is cheap.
 void Improver::begin_pass(const Terms& terms) {
   to_lowest_.clear();
+  memory_of_pass_ = terms.memory;
   if (std::exchange(has_improved_, false) && guide_->transposes_often()) {
     plan_ = {.width = std::min(std::max(width_ / 4, kFirstWidth), widest(terms)),
              .stays_near = true,
@@ -104,8 +106,8 @@ Beam::Plan Improver::guided_plan(const Terms& terms) {
 
   Beam::Plan plan{
       .width = width_, .crowding = kCrowdings[passes_ % kCrowdings.size()], .salt = mix(passes_)};
-  if (varied && passes_ % 2 == 1)
-    plan.opening.assign(best_.begin(), best_.begin() + best_.size() * (plan.salt >> 54) / 1400);
+  const std::size_t latest_start = varied && passes_ % 2 == 1 ? best_.size() * 3 / 4 : 0;
+  plan.opening.assign(best_.begin(), best_.begin() + (plan.salt >> 32) % (latest_start + 1));
   ++passes_;
   return plan;
 }
@@ -117,8 +119,7 @@ void Improver::end_pass() {
 }
 
 std::size_t Improver::widest(const Terms& terms) const {
-  return std::min<std::uint64_t>(
-      {terms.memory / Beam::bytes_per_node(*guide_), too_wide_ / 2, kWidest});
+  return std::min<std::uint64_t>(terms.memory / bytes_per_node_, kWidest);
 }
 
 // The width at which a beam would get from this depth to the ceiling in the time that is left.

@@ -47,10 +47,11 @@ class Improver {
   // The beam's best node so far.
   Score lowest_score_ = 0;
   std::vector<Move> to_lowest_;
-  std::size_t width_ = 0;                   // of the last guided pass
-  std::size_t too_wide_ = ~std::size_t{0};  // for the memory
-  Distance longest_stall_ = 0;              // that a beam with no solution may go on through
-  unsigned passes_ = 0, fruitless_ = 0;     // guided ones; the latter since the width last grew
+  std::size_t width_ = 0;  // of the last guided pass
+  // A pass that runs out of memory raises this estimate.
+  std::uint64_t bytes_per_node_ = Beam::bytes_per_node(*guide_), memory_of_pass_ = 0;
+  Distance longest_stall_ = 0;           // that a beam with no solution may go on through
+  unsigned passes_ = 0, fruitless_ = 0;  // guided ones; the latter since the width last grew
   bool has_begun_ = false, has_way_out_ = false, has_improved_ = false, has_seen_all_ = false;
   double seconds_per_node_ = 0;
   std::uint64_t expanded_ = 0;

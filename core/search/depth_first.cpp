@@ -99,8 +99,10 @@ void DepthFirst::expand() {
       state_->children(path_.empty() ? nullptr : &path_.back(), moves_.data(), heuristics_.data());
   pacer_.spend(children);
   for (std::size_t child = children; child-- > 0;) {
-    if (heuristics_[child] == kInfinite) continue;
-    const Distance h = weight_.times(heuristics_[child]);
+    Distance h = heuristics_[child];
+    if (h == kInfinite) continue;
+    if (!weight_.is_one()) [[unlikely]]
+      h = weight_.times(h);
     if (const Distance f = g + h; f > threshold_) {
       next_threshold_ = std::min(next_threshold_, f);
       continue;
