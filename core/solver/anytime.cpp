@@ -71,7 +71,9 @@ void Anytime::take_turn(Progress& progress) {
     if (now < std::min(kMoment, timeout_ / 4)) return;
     const bool only_length = wants_only_length();
     if (only_length && now > deadline()) return budget_.end(&hopeless());
-    const double share = only_length ? 1 : options_.any ? kEagerShare : kSideShare;
+    const double share = only_length                          ? 1
+                         : options_.any && !is_proof_racing() ? kEagerShare
+                                                              : kSideShare;
     if (!only_length && share * now - spent_ < least_owed) return;
     const Improver::Terms next = terms(share);
     if (!can_improve(next)) return;
@@ -83,6 +85,7 @@ void Anytime::take_turn(Progress& progress) {
 void Anytime::step(const Improver::Terms& terms) {
   const Stopwatch watch;
   if (!improver_) {
+    first_bound_ = search_.lower_bound;
     growth_ = abstractions_of(puzzle_).terms({}).growth;
     improver_.emplace(guide_of(puzzle_, budget_), budget_);
   }
@@ -119,6 +122,12 @@ void Anytime::go_on_alone() try {
 
 bool Anytime::wants_only_length() const {
   return best_ && (options_.any || (leads_proof_ && is_proof_out_of_reach()));
+}
+
+// In a narrow puzzle the proof gains a move for fewer nodes than a beam that gets through would.
+bool Anytime::is_proof_racing() const {
+  constexpr std::uint64_t kNodesAMove = 12'000;
+  return improver_ && search_.expanded < kNodesAMove * (search_.lower_bound - first_bound_);
 }
 
 // It has to finish the pass that it is in, and those up to the solution in hand. Tables that are

@@ -38,6 +38,7 @@ class Anytime final : Budget::SideWork {
 
   Distance upper_bound() const { return best_ ? best_->size() : kInfinite; }
   bool wants_only_length() const;
+  bool is_proof_racing() const;
   bool is_proof_out_of_reach() const;
   double deadline() const;
   Improver::Terms terms(double share) const;
@@ -55,6 +56,7 @@ class Anytime final : Budget::SideWork {
   std::uint64_t expanded_ = 0;
   Path best_;
   Distance known_length_ = kInfinite;
+  Distance first_bound_ = 0;  // when the Improver began
   double growth_ = 1, spent_ = 0, first_found_ = HUGE_VAL;
 };
 
