@@ -148,7 +148,8 @@ Job::Finding Job::search(const Puzzle& puzzle, const Task& task) {
   // A search that the user has chosen must count the same nodes whatever the beam finds.
   const bool leads_proof = options_.any || (free_choice_ && search.weight.is_one());
   std::optional<Anytime> anytime;
-  if (!task.proof_only) anytime.emplace(puzzle, options_, leads_proof, task.known, search);
+  if (!task.proof_only && !puzzle.at_goal())
+    anytime.emplace(puzzle, options_, leads_proof, task.known, search);
 
   Finding found;
   auto& [result, path] = found;
