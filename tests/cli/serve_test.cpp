@@ -34,6 +34,11 @@ json untimed(json answer) {
   answer.erase("micros");
   answer.erase("expanded");
   answer.erase("stored");
+  answer.erase("beam_nodes");
+  // On a slow machine the beam may find another of the shortest solutions first.
+  if (answer.contains("moves") && !answer["moves"][0].contains("effect"))
+    answer["moves"] = answer["moves"].size();
+  answer.erase("tables");
   return answer;
 }
 

@@ -90,7 +90,11 @@ TEST(NodeCounts, StayAsTheyAre) {
                         {"8 6 7/2 5 4/3 0 1", "", kIdaStar, {"manhattan"}, 17'530},
                         {"8 6 7/2 5 4/3 0 1", "", kIdaStar, {"pattern"}, 137}}) {
     const Result result = Solver().solve(*parse(pin.board, {.goal = pin.goal, .rules = pin.rules}),
-                                         {pin.algorithm, pin.bounds, true, {.threads = 1}});
+                                         {.algorithm = pin.algorithm,
+                                          .bounds = pin.bounds,
+                                          .length_only = true,
+                                          .limits = {.threads = 1},
+                                          .proof_only = true});
     EXPECT_EQ(result.expanded, pin.expanded) << pin.board;
   }
 }
