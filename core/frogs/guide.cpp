@@ -14,8 +14,8 @@ constexpr std::size_t kLongestRow = 1024;  // each child is scored by reading al
 // A node is the row.
 class FrogGuide final : public Guide {
  public:
-  FrogGuide(const Row& start, const Row& goal, const Rules& rules)
-      : start_(start), row_(start), rules_(rules) {
+  FrogGuide(const Row& start, const Row& goal, Rules rules)
+      : start_(start), row_(start), rules_(std::move(rules)) {
     int rights = 0;
     for (Cell cell = 0; cell < goal.size(); ++cell) {
       if (goal[cell] == Stone::kGap) continue;

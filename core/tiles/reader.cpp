@@ -178,8 +178,8 @@ Fit fit_board(const Script& script) {
 }
 
 std::unique_ptr<Puzzle> puzzle_on(Shape shape, const Numbering& start, const Numbering& goal) {
-  return shape.is_large() ? make_large_puzzle(shape, start, goal)
-                          : make_puzzle(position_from(shape, start, goal), goal);
+  if (shape.is_large()) return make_large_puzzle(shape, start, goal);
+  return make_puzzle(position_from(shape, start, goal), goal);
 }
 
 std::unique_ptr<Puzzle> read_puzzle(const Script& script, Notes& notes) {
