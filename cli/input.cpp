@@ -80,7 +80,7 @@ Request read_defaults(const Arguments& arguments) {
           .format = std::string(arguments.text("format")),
           .rules = read_rules(arguments),
           .any = arguments.has("any"),
-          .weight = arguments.has("weight") ? read_weight(arguments.text("weight")) : 1};
+          .weight = weight_option(arguments)};
 }
 
 std::unique_ptr<Puzzle> read_puzzle(const Arguments& arguments, const std::string& operand,

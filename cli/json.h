@@ -24,10 +24,10 @@ void append_result(std::string& out, const Puzzle& puzzle, const Result& result,
 void append_hint(std::string& out, const Puzzle& puzzle, const Hint& hint, std::uint64_t micros,
                  Language into = language(), const Drain& drain = nullptr);
 
-// ,"count":… from decimal digits, as the number may not fit in 64 bits.
 // Whether the best solution in hand begins with this step.
 bool begins_solution(const Hint& hint, const Step& step);
 
+// ,"count":… from decimal digits, as the number may not fit in 64 bits.
 void append_count(std::string& out, std::string_view digits);
 
 // Writes ,"boards":[…] in pieces, as it can be far larger than the moves: the start, and the

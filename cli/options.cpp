@@ -116,14 +116,17 @@ double read_weight(std::string_view text) {
   return weight;
 }
 
+double weight_option(const Arguments& arguments) {
+  return arguments.has("weight") ? read_weight(arguments.text("weight")) : 1;
+}
+
 SolveOptions read_solve_options(const Arguments& arguments) {
-  SolveOptions options{
-      .algorithm =
-          static_cast<Algorithm>(arguments.choice("algorithm", kAlgorithmNames).value_or(0)),
-      .bounds = arguments.list("bounds"),
-      .limits = read_limits(arguments),
-      .any = arguments.has("any"),
-      .weight = arguments.has("weight") ? read_weight(arguments.text("weight")) : 1};
+  SolveOptions options{.algorithm = static_cast<Algorithm>(
+                           arguments.choice("algorithm", kAlgorithmNames).value_or(0)),
+                       .bounds = arguments.list("bounds"),
+                       .limits = read_limits(arguments),
+                       .any = arguments.has("any"),
+                       .weight = weight_option(arguments)};
   check_options(options);
   return options;
 }

@@ -30,6 +30,7 @@ Limits read_limits(const Arguments& arguments);
 Options search_options();    // the limits, --algorithm and --bounds
 Options unproved_options();  // --any and --weight
 double read_weight(std::string_view text);
+double weight_option(const Arguments& arguments);  // 1 if it is not given
 SolveOptions read_solve_options(const Arguments& arguments);
 
 }  // namespace leapslide::cli

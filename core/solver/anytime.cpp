@@ -78,7 +78,7 @@ void Anytime::take_turn(Progress& progress) {
     const Improver::Terms next = terms(share);
     if (!can_improve(next)) return;
     step(next);
-    budget_.show({{}, search_.lower_bound, search_.expanded + expanded(), 0, upper_bound()});
+    show_bounds();
   }
 }
 
@@ -92,6 +92,11 @@ void Anytime::step(const Improver::Terms& terms) {
   if (Path shorter = improver_->step(terms)) offer(*std::move(shorter));
   expanded_ = improver_->expanded();
   spent_ += watch.seconds();
+}
+
+// Throws LimitError as `Budget::check` does.
+void Anytime::show_bounds() {
+  budget_.show({{}, search_.lower_bound, search_.expanded + expanded(), 0, upper_bound()});
 }
 
 Anytime::Path Anytime::finish(Path of_proof, bool at_limit) {
@@ -110,7 +115,7 @@ void Anytime::go_on_alone() try {
   const double give_up = std::max(2 * clock_.seconds(), kAnyPatience);
   if (!best_ && !improver_ && can_improve(terms(1))) step(terms(1));
   while (search_.lower_bound < upper_bound()) {
-    budget_.show({{}, search_.lower_bound, search_.expanded + expanded(), 0, upper_bound()});
+    show_bounds();
     const bool goes_on =
         options_.any ? clock_.seconds() < deadline() : !best_ && clock_.seconds() < give_up;
     if (!goes_on || !can_improve(terms(1))) return;

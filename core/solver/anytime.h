@@ -34,6 +34,7 @@ class Anytime final : Budget::SideWork {
   void take_turn(Progress& progress) override;
   void offer(std::vector<Move> solution);
   void step(const Improver::Terms& terms);
+  void show_bounds();
   void go_on_alone();
 
   Distance upper_bound() const { return best_ ? best_->size() : kInfinite; }
